@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { build, normalizePath } from "vite";
+import { arrowFunctions } from "./arrow-functions.js";
 import { copyFiles, filesUnder, ROOT, withScratchFolder } from "./files.js";
 import { poolWords } from "./pool-words.js";
 
@@ -42,7 +43,10 @@ const localRefusals = {
 };
 
 export const buildBundle = (distDir, plugins = []) =>
-  bundle(distDir, "src/main.ts", "five-percent.js", { minify: true, plugins: [...plugins, localRefusals, poolWords] });
+  bundle(distDir, "src/main.ts", "five-percent.js", {
+    minify: true,
+    plugins: [...plugins, localRefusals, arrowFunctions, poolWords],
+  });
 
 export const buildRules = (distDir) => bundle(distDir, "src/rules/index.ts", "rules.js", { minify: false });
 

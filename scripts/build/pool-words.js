@@ -1,6 +1,7 @@
 /**
  * A minifier shortens variables but not strings or the names of properties, which are over a third of the script. This
- * plugin puts each that is used often into a variable, so that `foe.armorClass` ends as `f[a]`. No name changes.
+ * plugin puts each that is used often into a variable, so that `foe.armorClass` ends as `f[a]`, and does the
+ * same for built-in functions such as `Math.max`. No name changes.
  */
 import MagicString from "magic-string";
 import { parseAst, Visitor } from "vite";
@@ -8,10 +9,13 @@ import { parseAst, Visitor } from "vite";
 /** What a use costs, in bytes, once its variable has a name of two letters. */
 const COST = 2;
 
+/** Their functions need no `this`. `Math.random` is left, since a module may replace it. */
+const BUILT_IN = /^(Math|Object)\.(?!random|prototype)\w+$/;
+
 function usesIn(code) {
   const uses = new Map();
   const add = (word, use) => uses.set(word, [...(uses.get(word) ?? []), use]);
-  const keys = new Set();
+  const [keys, builtIns] = [new Set(), []];
   const noteKey = ({ key }) => void keys.add(key);
   new Visitor({
     Property({ key, computed, shorthand }) {
@@ -23,8 +27,10 @@ function usesIn(code) {
     },
     PropertyDefinition: noteKey,
     MethodDefinition: noteKey,
-    MemberExpression({ computed, optional, property: { type, name, start, end } }) {
+    MemberExpression({ computed, optional, object, property: { type, name, start, end } }) {
       if (computed || type !== "Identifier") return;
+      const path = `${object.name}.${name}`;
+      if (BUILT_IN.test(path)) return void builtIns.push({ path, from: object.start, end });
       const from = optional ? start : code.lastIndexOf(".", start);
       add(name, { from, end, wrap: (variable) => `[${variable}]`, saves: end - from - 2 - COST });
     },
@@ -34,14 +40,18 @@ function usesIn(code) {
       add(node.value, { from, end, wrap: (variable) => ` ${variable} `, saves: end - from - COST });
     },
   }).visit(parseAst(code));
-  return uses;
+  return { uses, builtIns };
 }
 
 export const poolWords = {
   name: "pool-words",
   renderChunk(code) {
     const [edited, words] = [new MagicString(code), []];
-    for (const [word, all] of usesIn(code)) {
+    const { uses: byWord, builtIns } = usesIn(code);
+    const paths = [...new Set(builtIns.map(({ path }) => path))];
+    for (const { path, from, end } of builtIns) edited.update(from, end, `$builtIn${paths.indexOf(path)}`);
+    edited.prepend(paths.map((path, index) => `const $builtIn${index} = ${path};\n`).join(""));
+    for (const [word, all] of byWord) {
       const uses = all.filter(({ saves }) => saves > 0);
       if (uses.reduce((total, { saves }) => total + saves, 0) <= word.length + 2 * COST) continue;
       for (const { from, end, wrap } of uses) edited.update(from, end, wrap(`$word${words.length}`));
