@@ -15,7 +15,8 @@ const HIT_POINTS = / ?(hps?|hit ?points?)$/;
 /** Hit dice, hit points, class levels or a commoner, as printed in a stat block. */
 export function parseRank(text: string): Rank {
   const typed = tidy(text)
-    .replace(/\*/g, "")
+    // Stars mark abilities, but "6*6" is not 66.
+    .replace(/(?<!\d\**)\*|\*(?!\**\d)/g, "")
     // A note at the end: "(9 hp)", "[+1]" or ", see below".
     .replace(/(\(.*\)|\[.*\]|[,;] ?see .*)[ .]*$/, "")
     .replace(/^(hd|hit ?dice):?| ?(hd|hit ?dic?e)\b/g, "")

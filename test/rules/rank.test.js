@@ -43,7 +43,7 @@ describe("reading a rank", () => {
   // prettier-ignore
   test.each([
     "", "banana", "4+", "-3", "0", "4 3", "4²", "1½", "4.5", "0 hp", "many hp", "8 to 3", "1 to 2 to 3", "4+1 to 6+2",
-    "fighter -1", "fighter", "thief 0", "bard 3", "constructor 3", "F1/F2", "F1/", "1,000",
+    "fighter -1", "fighter", "thief 0", "bard 3", "constructor 3", "F1/F2", "F1/", "1,000", "6*6",
   ])("refuses %j, showing it and the accepted forms", (text) => {
     expect(refusal(() => parseRank(text))).toBe("badRank");
     expect(() => parseRank(text)).toThrow(`"${text}" as hit dice or a level. Try 4, 4+3`);

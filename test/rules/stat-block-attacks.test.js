@@ -57,6 +57,11 @@ test.each([
   ["#AT 1; Dmg by\nspell or 1d4", ["1: 1 Spell", "2: 1 Attack 1d4"]],
   ["AT 1 bite; DA 1d4", ["1: 1 Bite 1d4"]],
   ["Attacks: bite (1d6); claw (1d4)", ["1: 1 Bite 1d6", "1: 1 Claw 1d4"]],
+  ["#AT 1; DM 1-6", ["1: 1 Attack 1d6"]],
+  ["#AT 1; Dmg, 1d6", ["1: 1 Attack 1d6"]],
+  ["#AT 2; D 2*1d4", ["1: 2 Attack 1d4"]],
+  ["Attacks: I bite; Damage: 1d4", ["1: 1 Bite 1d4"]],
+  ["#AT 1; D 2-8, poison", ["1: 1 Attack 2d4 poison"]],
   ["#AT 0; D Nil", []],
 ])("%s", (fields, attacks) => {
   expect(attacksOf(newt(fields))).toEqual(attacks);
@@ -72,6 +77,11 @@ test.each([
   ["#At 1 touch; Dam drain (2 levels)", ["1: 1 Touch"], "Dam drain (2 levels)"],
   ["#AT 1; D 1-6 newts live under wet stones", ["1: 1 Attack 1d6"], "D 1-6 newts live under wet stones"],
   ["Atk bite (3d6 or 2d6)", ["1: 1 Bite 3d6", "2: 1 Attack 2d6"], "Atk bite (3d6 or 2d6)"],
+  ["#AT 1; D 1, poison, save at +2", ["1: 1 Attack 1 poison"], "D 1, poison, save at +2"],
+  ["#AT 1; D 1-6, surprise on a 1-3", ["1: 1 Attack 1d6"], "D 1-6, surprise on a 1-3"],
+  ["#AT 1; D burrowing (kills in 1-3 turns)", ["1: 1 Burrowing"], "D burrowing (kills in 1-3 turns)"],
+  ["#AT 2; D 1-4/1-4, rake for 2-8", ["1: 2 Attack 1d4"], "D 1-4/1-4, rake for 2-8"],
+  ["Atk 1d6+4 arms (1d8)", ["1: 1 Arms 1d8"], "Atk 1d6+4 arms (1d8)"],
   ["#AT 51; D 1-4", [], "#AT 51"],
   ["Att 5 to 12 × bite (1d10)", ["1: 5 Bite 1d10"], "Att 5 to 12 x bite (1d10)"],
   ["Atk 5-8 bites (1d6)", ["1: 5 Bites 1d6"], "Atk 5-8 bites (1d6)"],

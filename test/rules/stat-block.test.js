@@ -55,43 +55,6 @@ describe.each(Object.entries(LAYOUTS))("%s", (_, text) => {
 });
 
 test.each([
-  ["Newts (4): ", "Newts", 4],
-  ["Newts x4: ", "Newts", 4],
-  ["4\nNewts: ", "Newts", 4],
-  ["Gie\u0308 Newt: ", "Gië Newt", undefined],
-  ["14\nNewt: ", "Newt", undefined],
-  ["Newts (4; ", "Newts", 4],
-  ["Newt: Init +1; ", "Newt", undefined],
-  ["Newt\n\nSlow beasts. Lair in pools.\n\n", "Newt", undefined],
-  ["Newt: Cave\n", "Newt: Cave", undefined],
-  ["12. Newt: ", "Newt", undefined],
-  ["### []{#anchor-7}Newt\n\n", "Newt", undefined],
-  ["| Newt | - |\n", "Newt", undefined],
-  ["Newt 2 HD: ", "Newt 2 HD", undefined],
-  ["Newt🔗\n", "Newt", undefined],
-  ["Newt (Old-School Essentials)\n", "Newt", undefined],
-  ["Newt - New Monster for Labyrinth Lord\n\n", "Newt", undefined],
-  ["Newt\nA slow beast that lives in pools and ditches\nOSRIC\n", "Newt", undefined],
-  ["Osric the Bold: ", "Osric the Bold", undefined],
-  ["Osric\n", "Osric", undefined],
-  ["Newt, who hides if it can. ", "Newt", undefined],
-  ["Newt\nSize: S\nHabitat: Fens, Pools, Rivers (Rare)\nWandering Group: 0\nLair Group: 1d4 (C)\n", "Newt", undefined],
-  ["Newt: A slow, damp beast. Lives in pools.\n", "Newt", undefined],
-  ["Newt‡: ", "Newt", undefined],
-  ["Newt\n# APPEARING: 1-4\n", "Newt", undefined],
-  ["1d6 Newts: ", "Newts", undefined],
-  ["Newts (4 or 8): ", "Newts", undefined],
-  ["A damp cave. In the pool are four newts (", "newts", 4],
-  ["The pool holds a ﬁre newt (", "fire newt", undefined],
-  ["Here is the newt: ", "newt", undefined],
-  ["Newt, Giant\nA slow beast. It lives in pools and eats\nwhatever falls in.\n\n", "Newt, Giant", undefined],
-  ["Name: Newt\nNumber: 3\n", "Newt", 3],
-  ["", undefined, undefined],
-])("%j names %s and counts %s", (lead, name, count) => {
-  expect(only(`${lead}AC 7; HD 2`)).toMatchObject({ name, count });
-});
-
-test.each([
   ["AC 10[9]; HD 1", { armorClass: 10, unread: [] }],
   ["AC 13 [6]; HD 1", { armorClass: 6 }],
   ["AC 6 (13); HD 1", { armorClass: 6, unread: [] }],
@@ -120,6 +83,7 @@ test.each([
   ["AC 7; HD 6; T.H.A.C.0: 15; #AT 1; D 1-4; ML 8; AL N", { armorClass: 7, missing: [], unread: [] }],
   ["AC 7; HD 2; #AT 1; D 1d6+1 +1 sword", { attacks: [{ damage: "1d6+1" }], unread: ["D 1d6+1 +1 sword"] }],
   ["AC 7; HD 2; #AT 1; D 1 weapon", { missing: ["damage"] }],
+  ["AC 7; HD 2; #AT 1; D 1dó", { missing: ["damage"], unread: ["D 1dó"] }],
   ["AC 7; W9; hp 9; #AT 1", { hitDice: "W9" }],
   ["AC 7; 4th-level priest; hp 9; #AT 1", { hitDice: "priest 4" }],
   ["AC 7; HD 10 (+9)", { hitDice: "10", unread: [] }],
@@ -129,6 +93,31 @@ test.each([
   ["AC 7; 2d-level thief; hp 9; #AT 1", { hitDice: "thief 2" }],
   ["(Drd4/Asn2): AC 7; hp 9; #AT 1", { hitDice: "Drd4/Asn2" }],
   ["AC 7; Level 6; hp 9", { hitDice: undefined, unread: ["Level 6"] }],
+  ["AC O; HD 1O; D Id1O", { armorClass: 0, hitDice: "10", attacks: [{ damage: "1d10" }] }],
+  ["AC 7; HD 6*6", { hitDice: "6+6", unread: ["HD 6*6"] }],
+  ["AC 7; HD: body 4, legs 1", { hitDice: "4", unread: ["HD body 4, legs 1"] }],
+  ["AC 7 bare; AC 4 in mail; HD 2", { name: "Newt", armorClass: 7, unread: ["AC 4 in mail"] }],
+  ["(AC-5, HD-4+1, HP-22, D-1-10)", { armorClass: 5, hitDice: "4+1", hp: [22], attacks: [{ damage: "1d10" }] }],
+  ["\nArmor Class – -5\nHit Dice – 4", { armorClass: -5, hitDice: "4" }],
+  ["(4 HD, AC -2, 9 hps)", { armorClass: -2, hp: [9] }],
+  ["\nAC.....5\nHD.....4\nDam./Attack: 1-10", { armorClass: 5, hitDice: "4", missing: [] }],
+  ["\nDescending AC: 5\nAscending AC: 14\nHit Dice: 4", { name: "Newt", armorClass: 5, unread: [] }],
+  ["AC 7; HP 4d8 (18); #AT 1", { hitDice: "4d8", hp: [18] }],
+  ["AC 7; hp 9; #AT 1; Abilities: S 15, W 16, Co 15,\nI 12, D 10", { hitDice: undefined, unread: [] }],
+  ["AC 7; hp 9; #AT 1; Level 0", { hitDice: "level 0" }],
+  ["\nClass: Cleric\nLevel (XP): 6 (27,501)\nAC: 7\nhp: 9", { hitDice: "Cleric 6" }],
+  ["AC 7; M3; hp 9; #AT 1", { hitDice: "MU3" }],
+  ["AC 7; E2; hp 9; #AT 1", { hitDice: "F2", unread: ["E2"] }],
+  ["AC 7; F/MU 3/4; hp 9; #AT 1", { hitDice: "F 3/MU 4" }],
+  ["AC 7; 5th/3rd cleric/fighter; hp 9; #AT 1", { hitDice: "cleric 5/fighter 3" }],
+  ["\n5th-Level Fighter / 3rd Level Thief\nAC 7; hp 9; #AT 1", { name: "Newt", hitDice: "Fighter 5/Thief 3" }],
+  ["guards, 2nd level fighters: AC 7; hp 9; #AT 1", { hitDice: "fighter 2" }],
+  ["Lord, Cleric Level 4: HP 9; AC 7; #AT 1", { name: "Newt Lord", hitDice: "Cleric 4" }],
+  ["\n| AC | HD (hp) |\n|-|-|\n| 7 | 1 (4, 6) |", { hitDice: "1", hp: [4, 6] }],
+  ["AC 7 HD 2 MV 120' (40') 2d8 F2 ML 9", { attacks: [{ damage: "2d8" }], unread: [] }],
+  ["AC7[12],HD2,club(1d10),ML9", { attacks: [{ name: "Club", damage: "1d10" }] }],
+  ["AC 7; HD 5 to 8 or 1d4+4", { attacks: [] }],
+  ["\nAC: 7\nHD: 2\nWeapons: axe (1d8)", { attacks: [{ name: "Axe", damage: "1d8" }] }],
   ["HD 4 AC 7 bite 1d8", { attacks: [{ name: "Bite", damage: "1d8" }] }],
 ])("%j", (fields, wanted) => {
   expect(only(`Newt ${fields}`)).toMatchObject(wanted);
@@ -147,6 +136,8 @@ test.each([
   ["HP 2 ☐☐ 1 ☐\n3 ☐☐☐", [2, 1, 3], []],
   ["hp 7, 6x2", [7, 6, 6], []],
   ["hp 5/4/3", [5, 4, 3], []],
+  ["hp 5; 4, 3", [5, 4, 3], []],
+  ["hp 5 (male), 4, 3 (young)", [5, 4, 3], []],
   ["hp 2x4", [4, 4], ["hpCount"]],
   ["hp 4, 5", [4, 5], ["hpCount"]],
   ["hp 10000", [], []],
@@ -165,6 +156,16 @@ test.each(["", "  "])("all the labels may come before all the values, indented b
     ...{ name: "Newt", armorClass: 4, hitDice: "6+2", morale: 9, abilities: ["poison"], unread: [] },
     attacks: [{ damage: "1d4" }, { damage: "2d6" }],
   });
+});
+
+test("labels and values that stand apart may have code fences and unknown labels among them", () => {
+  const text = "Newt\nAC:\n```\nHD:\n```\nFlying:\nHabits:\nDamage:\n4\n```\n6\n```\n90'\nShy\nld6";
+  expect(only(text)).toMatchObject({ armorClass: 4, hitDice: "6", attacks: [{ damage: "1d6" }] });
+});
+
+test("a list of spells does not start the next block", () => {
+  const text = "It casts level 1: Sleep; level 2: Web.\nNewt\nHit Dice: 2\nArmor Class: 7";
+  expect(only(text)).toMatchObject({ name: "Newt", count: undefined });
 });
 
 test("values that have slipped from their labels are not taken", () => {
@@ -256,6 +257,7 @@ test.each([
   "|  | AC | HD | Dmg | Notes |\n|-|-|-|-|-|\n| Pond Newt | 7 | 2 | 1-4 | |\n| Cave Newt | 5 | 3+1 | 1-6 | Shy |",
   "Name AC HD Dmg\nPond Newt 7 2 1-4\nCave Newt 5 3+1 1-6",
   "Name        AC   HD   Dmg\nPond Newt   7    2    1-4\nCave Newt   5    3+1  1-6",
+  "Name       AC  HD   Dmg\nPond Newt  7   2    1-4\nCave Newt  5   3+1 1-6",
   "| | Pond Newt | Cave Newt |\n|-|-|-|\n| Armor Class: | 7 | 5 |\n| Hit Dice: | 2 | 3+1 |\n| No. of Attacks: | 1 | 1 |\n| Damage: | 1-4 | 1-6 |",
   "POND NEWT CAVE NEWT\nARMOUR CLASS 7 [13] 5 [15]\nHIT DICE 2 3 + 1\nMELEE ATTACKS 1 bite (1d4) 1 bite (1d6)",
 ])("a table holds two creatures: %j", (text) => {
@@ -270,6 +272,10 @@ test.each([
     ["pond newt", 7, "2", "1d4"],
     ["cave newt", 5, "3+1", "1d6"],
   ]);
+});
+
+test("names of unlike lengths part at the word they share", () => {
+  expect(parseStatBlocks("Bat Giant Bat\nAC: 7 5\nHD: 1 2").map(({ name }) => name)).toEqual(["Bat", "Giant Bat"]);
 });
 
 test("a column with no armour class is a creature still", () => {

@@ -2,7 +2,7 @@
 import { parseDamage } from "../dice.js";
 import { riderIn } from "./abilities.js";
 import { attempt, blot, isNothing, trim } from "./clean.js";
-import { NUMBER, numberOf } from "./heading.js";
+import { NUMBER, numberOf } from "./name.js";
 import type { Attack } from "./types.js";
 
 /** One entry of a list. */
@@ -16,11 +16,12 @@ type List = "attacks" | "damage" | "missiles";
 /** Called if some figure or words of a list were passed over. */
 type Doubt = (list: List) => void;
 
-/** "d6", "1d6-1", "2-7" or "2 to 7", and a bonus: but not the 5 of "1d4+5% chance of disease". */
-const DICE = /(?<![a-z\d])(?:\d*d\d+(?:-\d+(?![d\d]))?|\d+(?:-| to )\d+)(?:\+\d+(?![-d\d%]| lev))*/g;
+/** "d6", "1d6-1", "2-7" or "2 to 7", and a bonus: but not the 5 of "1d4+5% chance", a time or a chance to surprise. */
+const DICE =
+  /(?<![a-z\d]|surprise\w?(?: on)?(?: a)? )(?:\d*d\d+(?:-\d+(?![d\d]))?|\d+(?:-| to )\d+)(?!\d| (?:turn|round|hour|day)s)(?:\+\d+(?![-d\d%]| lev))*/g;
 /** Fixed damage: "2 points", or a figure that opens an entry or a bracket and measures nothing else. */
 const POINTS =
-  /(?<![\w+-])\d+(?= ?(?:h(?:it )?p|point|pt|dam|dmg))|(?<=^|\()[1-9]\d*(?![-\d'%"]| ?(?:x|ft|in|per|att|round|turn|lev|weap))/;
+  /(?<![\w+-])\d+(?= ?(?:h(?:it )?p|point|pt|dam|dmg))|(?<=^|\()[1-9]\d*(?![-\d'%"]|d| ?(?:x|ft|in|per|att|round|turn|lev|weap))/;
 /** "(x2)", "1d4x2" or "2x". */
 const TIMES = /\(?\bx ?(\d+)\)?|(?<=\d)x(\d+)|^(\d+) ?x/;
 /** The count in "two claws" or "5-8 bites". */
@@ -47,6 +48,8 @@ function readPart(text: string, routine: number, list: List, doubt: Doubt): Part
       count = numberOf(word);
       return "";
     });
+  // In "1d4 claws (1d6)" the first dice are the number of attacks.
+  rest = rest.replace(/^\d*d[\d+]+ (?=[a-z ]+s \(\d+d)/, () => (doubt(list), ""));
   const found = rest.match(DICE) ?? (list === "damage" || /[a-z]/.test(rest) ? rest : "").match(POINTS) ?? [];
   const [damage, ...others] = found.map((dice) => attempt(parseDamage, dice));
   const name = nameIn(blot(rest)) || (riderIn(rest) ? "" : nameIn(rest));
@@ -62,10 +65,15 @@ function readList(printed: string, list: List, doubt: Doubt): Part[] {
   let text = printed
     .toLowerCase()
     .replace(/(by )?weapon, usually /, "")
+    .replaceAll("*", "x")
+    // A scanner's "I bite".
+    .replace(/(?<=^|[,/] ?)[il](?=$|[ /])/g, "1")
     // The bonus to hit in "+1 sword (1d8+1)" or "+6, bite (2d6)".
     .replace(/(?<=^|(?:\bor|and|[,\d]) )\+\d+,? (?=[a-z][\w ]*\()/g, "")
     // A second bonus may be the weapon's name, as in "1d6+1 +1 sword".
     .replace(/(?<=\d\+\d+) \+\d+(?= [a-z])/g, () => (doubt(list), ""))
+    // What follows from a hit is no attack: "1d4/1d4, plus rake for 2d4".
+    .replace(/(?<=\d), ?[a-z ]+ for \d.*/, () => (doubt(list), ""))
     // Stray spaces, as in "1 d 6 + 1" or a scanned "2-1 2".
     .replace(/ ?([-+/]|(?<=\d ?)d(?= ?\d)) ?/g, "$1")
     .replace(/(?<=\d-1) (?=\d(\/|$))/g, "")
@@ -134,7 +142,14 @@ function pair(named: Part[], damages: Part[]): Part[] {
 
 /** Shares a bare number of attacks among the damages. */
 function share(counts: Part[], damages: Part[], doubt: Doubt): Part[] {
-  const parts = damages.filter(({ damage, name }, index) => damage || !index || (name && name !== "weapon"));
+  const parts = damages.filter(({ damage, name, routine, rider }, index) => {
+    const last = damages.slice(0, index).findLast((part) => part.damage && part.routine === routine);
+    // In "1-6, poison, save at +2" what is past the last attack is a remark.
+    if (damage || !last || index < (counts[0]?.count ?? 0) || name === "weapon")
+      return damage || !index || (name && name !== "weapon");
+    if (rider) last.rider ??= rider;
+    else if (name) doubt("damage");
+  });
   return parts.map((part, index) => {
     const { count } = counts.find(({ routine }) => routine === part.routine) ?? counts[0] ?? {};
     const isAlone = !parts.some((other) => other !== part && other.routine === part.routine);

@@ -2,12 +2,12 @@
 import { RulesError, orRefusal } from "../error.js";
 
 /**
- * In order: a table's rule; a bullet, or a heading's "#" but not that of "# Appearing"; an HTML tag; the brackets and target of
- * a link; an anchor; emphasis and footnote marks, but not the star of a web speed, 3"*12";
- * and the hyphen of a word broken over two lines.
+ * In order: a table's rule; a code fence; a bullet, or a heading's "#" but not that of "# Appearing"; an HTML tag; a
+ * picture; the brackets and target of a link; an anchor; emphasis and footnote marks, but not a star between figures,
+ * as in 3"*12"; and the hyphen of a word broken over two lines.
  */
 const MARKUP =
-  /^[ \t|:+=-]{3,}$|^[ \t\ufeff]{0,9}(?:[>|•▶■]|#+ (?!of |A(?:pp|PP)[.eE]|Enc)|[-*+] (?=\D))|<\/?[a-zA-Z][^<>\n]{0,200}>|\[(?=[^[\]]{1,80}\]\()|\]\([^()\s]{0,200}\)|\[[[\]]|\]\]|\{#[\w-]{0,40}\}|(?<!\d["”])\*|\*(?!\d)|[_\\†‡]|(?<=[a-z])(?<![Nn]on|[Ss]emi)[-‐\xad] ?\r?\n(?=[a-z])|(?<=[A-Z]{2})(?<!NON|SEMI)[-‐\xad] ?\r?\n(?=[A-Z]{2})|\r(?=\n)/gm;
+  /^[ \t|:+=-]{3,}$|^```\w{0,9}\r?$\n?|^[ \t\ufeff]{0,9}(?:[>|•▶■]|##+ ?|# (?!of |A(?:pp|PP|tt|TT|T\b)|Enc)|[-*+] (?=\D))|<\/?[a-zA-Z][^<>\n]{0,200}>|!\[[^[\]]{0,80}\]\([^()]{0,200}\)(?:\{[^{}]{0,80}\})?|\[(?=[^[\]]{1,80}\]\()|\]\([^()\s]{0,200}\)|\[[[\]]|\]\]|\{#[\w-]{0,40}\}|(?<!\d["”]?)\*|\*(?!\d)|[_\\†‡]|(?<=[a-z])(?<![Nn]on|[Ss]emi)[-‐\xad] ?\r?\n(?=[a-z])|(?<=[A-Z]{2})(?<!NON|SEMI)[-‐\xad] ?\r?\n(?=[A-Z]{2})|\r(?=\n)/gm;
 
 const plain = (sign: string): string =>
   // Fractions stay as they are, and so does Arabic, where one sign can stand for a whole phrase.
@@ -26,8 +26,9 @@ export function clean(pasted: string): [text: string, places: number[]] {
   // Markup becomes as many zero-width spaces, so that every character keeps its place.
   const hidden = pasted
     .replace(/\p{Zs}/gu, " ")
-    // A scanner's letter for a one: "ld8", "l-6" or "3 + l".
-    .replace(/\bl(?=[-d]\d|[-+]l\b)|(?<=(?:\d|\bl) ?[-+] ?)l\b/g, "1")
+    // A scanner's letter for a one or a nought: "ld8", "l-6", "3 + l", "1-1O" or "AC O".
+    .replace(/\bl(?=[-d]\d|[-+]l\b|dl)|\bI(?=d[l\d])|(?<=(?:\d|\bl) ?[-+] ?)l\b|(?<=\b[\dlI]d)l(?=[\dO]\b)/g, "1")
+    .replace(/(?<=\d|\bAC:? )O\b/g, "0")
     // Values in boxes: "AC: [5]HD: [2]".
     .replace(/(?<=: )\[([^[\]\n]{1,40})\](?=[a-zA-Z#%]| {0,9}(?:[\r\n]|$))/g, "\u200b$1\n")
     .replace(/&nbsp;|<br ?\/?>|(?:<\/t[dh]>)?<\/(tr|p|li|h\d)>|<\/(t[dh])>/gi, (gap, line, cell) =>

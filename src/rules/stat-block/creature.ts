@@ -2,14 +2,13 @@
 import { keysOf } from "../lists.js";
 import { abilitiesIn, riderIn, weaponNeeded } from "./abilities.js";
 import { readAttacks } from "./attacks.js";
-import { attempt, blot, hasWords, isNothing, trim } from "./clean.js";
+import { attempt, hasWords, isNothing, trim } from "./clean.js";
 import * as figures from "./figures.js";
-import { readName } from "./heading.js";
-import type { Field, Key } from "./labels.js";
+import type { Field } from "./labels.js";
+import { readLevels } from "./levels.js";
+import { readName } from "./name.js";
 import type { StatBlock, StatBlockOptions } from "./types.js";
-
-/** A longer value is unread, but for a list of hit points. */
-const MAX_VALUE = 400;
+import { type Values, valuesOf } from "./values.js";
 
 /** Words which show that a poison, a paralysis or a petrification does not come with a blow. */
 const NOT_ON_HIT = /gaze|breath|spit|spray|gas|cloud|spore|sight|aura|spell|skin|\b(slow|neutral|cure|detect)/;
@@ -17,84 +16,73 @@ const NOT_ON_HIT = /gaze|breath|spit|spray|gas|cloud|spore|sight|aura|spell|skin
 /** "+2 on saves vs. poison" is no poison. */
 const SAVE_BONUS = /^ ?(saves? at )?\+\d.* (v|against)/;
 
+/** An attack that follows another field's figure: "7 bite 1d8", "120' (40') 2d8" or "2, club (1d6)". */
+const UNLABELLED = /(?<=[\d½'")\]](?:, ?| ))\[?(?:\d ?x? ?)??(?:(?!or |to )[a-z][a-z ]{0,30}\(?)?\d+d\d+\b(?! ?h).*/i;
+
+/** Takes dice that have no label for the attacks, if the block gives no other damage. */
+function guessAttacks({ fields, loose, doubt }: Values): void {
+  doubt("weapons");
+  if (fields.damage || /\dd\d|\(\d/.test(`${fields.attacks}`)) return;
+  const tails = [fields.armorClass, fields.hitDice, fields.movement, fields.hp].map(
+    (value) => UNLABELLED.exec(`${value}`)?.[0],
+  );
+  const guess = [fields.weapons, ...tails, ...loose].find((text) => /^(?![^(]*:).*(\dd\d|\(\d+-\d)/.test(`${text}`));
+  // A save may follow, as in "1d6 F2".
+  if (guess) fields[fields.attacks ? "damage" : "attacks"] = guess.replace(/ [A-Z]+\d*$/, "");
+}
+
 export function readCreature(
   heading: string,
+  subtitle: string,
   printed: readonly Field[],
   unread: string[],
   options: StatBlockOptions,
 ): Omit<StatBlock, "text"> {
-  const fields: Partial<Record<Key, string>> = {};
-  const shown: Partial<Record<Key, string>> = {};
-  const specials: string[] = [];
-  const loose: string[] = [];
-  for (const { key, label, value: raw } of printed) {
-    const isList = /^(att|dam|mis|move)/.test(key);
-    // A line or cell that starts afresh has a label that is not known.
-    const value = trim(
-      key === "special"
-        ? raw
-        : raw.replace(/(?<=\S) {0,9}[\n\t]\s*(?=[A-Z][a-z]+ |[A-Z][A-Za-z ]{0,20}:)/g, (gap, at: number) =>
-            isList && !/^[\w ]+:/.test(raw.slice(at + gap.length, at + gap.length + 22)) ? gap : ";",
-          ),
-    );
-    const whole = trim(`${label} ${value}`);
-    if (key !== "unused" && (key in fields || (value.length > MAX_VALUE && key !== "hp"))) unread.push(whole);
-    else if (key === "special") specials.push(value);
-    else {
-      // What follows a semicolon has no label, unless it goes on with a list, as in "12; fly 18".
-      // So does "bite (1d6); claw (1d4)".
-      const end = blot(key === "attacks" ? value.replace(/;(?=[\w :]+\(\d+d\d)/g, ",") : value).search(
-        isList ? /;(?! ?(\d|or|fl|sw))|$/ : /;|$/,
-      );
-      loose.push(...value.slice(end).split(";"));
-      if (key !== "unused") [fields[key], shown[key]] = [value.slice(0, end), whole];
-    }
-  }
-  const doubt = (key: Key): unknown => shown[key] && unread.push(shown[key]);
-
-  /** A field's value. It is unread as well if it holds a figure that was not used, or runs on into a sentence. */
-  function read<T>(key: Key, reader: (value: string) => figures.Reading<T>): T | undefined {
-    const value = fields[key] ?? "";
-    const [result, rest] = reader(value) ?? [];
-    if (rest === undefined ? !isNothing(value) : /\d|^[^(]{16}/.test(rest)) doubt(key);
-    return result;
-  }
-
+  const values = valuesOf(printed, unread);
+  const { fields, specials, loose, doubt, read } = values;
   const { name, count: named } = readName(fields.name ?? heading, unread);
   let count =
     read("count", (value) => (/^\d+$/.test(value) ? figures.readNumber(value, 1, Infinity) : undefined)) ?? named;
 
   // Rolled hit points may stand for hit dice.
-  if (!fields.hitDice && /^\d+[-d]\d+$/.test(fields.hp ?? "")) [fields.hitDice, fields.hp] = [`${fields.hp} hp`, ""];
+  const [, rolled, mean = ""] = /^(\d+[-d][\d+]+)(?: \((\d+)\))?$/.exec(`${fields.hp}`) ?? [];
+  if (rolled && !fields.hitDice) [fields.hitDice, fields.hp] = [/d8/.test(rolled) ? rolled : `${rolled} hp`, mean];
   let hp = read("hp", (value) => {
     // The count tells when "6x2" is two of 6, and when "5/4" is a list.
-    const other = attempt(figures.readHitPoints, value.replace(/\b(\d+) ?x ?(\d+)/g, "$2x$1").replaceAll("/", ","));
+    const other = attempt(figures.readHitPoints, value.replace(/\b(\d+) ?x ?(\d+)/g, "$2x$1").replace(/[/;]/g, ","));
     const usual = figures.readHitPoints(value);
     return count && usual?.[0].length !== count && other?.[0].length === count ? other : usual;
   });
   let hitDice = read("hitDice", (value) => {
-    const [rank, rest = ""] = figures.readHitDice(value) ?? figures.readLevels(value) ?? [];
+    // In "body 4, legs 1" the first part stands for the whole.
+    const [part] = figures.readHitDice(`${/^[a-z]+ (\d.*)/i.exec(value)?.[1]}`) ?? [];
+    const [rank = part, rest = value] = figures.readHitDice(value) ?? readLevels(value) ?? [];
     // Hit points may follow, as in "2 (9 hp)". A die or a bonus to hit, as in "½ (1d4 hp)" or "10 (+9)", adds nothing.
     const [listed, points = ""] = /\( ?(\d[\d, ]*) ?(?:hp|hit points?)(?: each)?\)/i.exec(rest) ?? [""];
     hp ??= figures.readHitPoints(points)?.[0];
     return rank ? [rank, rest.replace(listed, "").replace(/\((1d|\+)\d+( ?h|\))/i, "(")] : undefined;
   });
-  hitDice ??= read(
-    "level",
-    (value) =>
-      figures.readLevels(value) ?? figures.readLevels(`level ${value} ${/\w*$/.exec(heading.slice(-40).trim())}`),
-  );
+  const { calling = /\w{4,}$|$/.exec(heading.slice(-40).trim())?.[0] } = fields;
+  hitDice ??=
+    read(
+      "level",
+      (value) => readLevels(value) ?? readLevels(`level ${value} ${calling}`) ?? readLevels(`${calling} ${value}`),
+    ) ?? read("calling", readLevels);
   // Class levels often have no label, as in "AC 4; F3; hp 19".
   function takeLevels(text = ""): string {
-    if (!hitDice) [hitDice, text] = figures.readLevels(text) ?? [hitDice, text];
+    if (!hitDice) [hitDice, text] = readLevels(text) ?? [hitDice, text];
     return trim(text);
   }
+  takeLevels(trim(`${heading} ${fields.name} ${subtitle}`).slice(0, 300));
   unread.push(...loose.map(takeLevels).filter(hasWords));
   for (const key of ["armorClass", "movement", "hp"] as const) fields[key] = takeLevels(fields[key]);
-  takeLevels(name);
-  // In "HD 4 AC 7 bite 1d8" the attacks have no label.
-  if (!fields.attacks && !fields.damage)
-    fields.attacks = /^-?\d+(?: ?\[\d+\])?,? ([^(]*\dd\d+(?:[-+]\d+)?)/.exec(fields.armorClass ?? "")?.[1];
+  // B/X's elves, dwarves and halflings are taken as fighters, and stay among the unread.
+  hitDice ??= /(?<=(?:^|[,;] ?)(?:E|H|Elf|Dwarf|Halfling) ?)[1-9]\d?\b/
+    .exec(`${fields.hitDice};${fields.armorClass};${loose.join()}`)?.[0]
+    .replace(/^/, "F");
+  // "A 12-HD elemental".
+  hitDice ??= figures.readHitDice(`${/(?<![-+\d])\d+(?=[- ](hd|hit.dic?e))/i.exec(heading)?.[0]}`)?.[0];
+  guessAttacks(values);
   hp ??= [];
   // A number on its own line may be the page's, unless the hit points or a plural bear it out.
   if (/^\d+\n/.test(heading) && hp.length !== count && !/(s|men)\b/i.test(`${name}`))

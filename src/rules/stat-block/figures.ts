@@ -1,11 +1,10 @@
 // Each reader takes a value on one line. It gives what it read, and the rest of the value.
-import { ABBREVIATIONS, parseRank } from "../parse-rank.js";
+import { parseRank } from "../parse-rank.js";
 import { refuse } from "../refuse.js";
 import { attempt } from "./clean.js";
 import { SIZE } from "./labels.js";
-import type { StatBlock } from "./types.js";
-
-export type Reading<T> = [value: T, rest: string] | undefined;
+import { readLevels } from "./levels.js";
+import type { Reading, StatBlock } from "./types.js";
 
 const MAX_COUNT = 500;
 
@@ -28,6 +27,8 @@ export function readHitDice(value: string): Reading<string> {
   const typed = value
     .replace(/ ?([-+/]) ?/g, "$1")
     .replace(/(\d) ?(?:hit )?points?/i, "$1 hp")
+    // A scanner's star for a plus.
+    .replace(/(?<=\d)\*(?=\d)/, "+")
     // A lich has "11+".
     .replace(/^(\d+)\+(?=$|\()/, "$1 or more")
     // "8/12/16" is a list of sizes.
@@ -37,29 +38,8 @@ export function readHitDice(value: string): Reading<string> {
     const rank = head.slice(0, index).replace(/[ ,]*(hd)?$/i, "");
     // "1/3" is not one die.
     if (attempt(parseRank, rank) && !/^\/\d+\b/.test(rank === "1" ? typed.slice(1) : ""))
-      return [rank, typed.slice(index)];
+      return [rank, value.includes("*") ? value : typed.slice(index)];
   }
-}
-
-const CLASS =
-  "fighter|paladin|ranger|cleric|druid|magic[- ]?user|illusionist|thief|assassin|monk|mage|wizard|priest|ftr|thf|m-?u";
-/** "F3", "Thf 4", "Ftr-1" or "fighter: 3". */
-const HELD = `(?:${CLASS}|${ABBREVIATIONS.join("|")})[ .:]{0,2}(?:(?<=\\w\\w)-)?\\d\\d?`;
-
-/** "3rd-level elven fighter", "fighter (level 3)", "F3/T4", or a normal man. */
-const LEVELS = new RegExp(
-  `(?<![\\w#'-])(?:(?:level |lvl )?(\\d\\d?)(?:st|[nr]?d|th)?(?:[- ](?:level|lvl))? (?:[a-z-]+ )?(${CLASS})\\b|(${CLASS}),? \\(?(?:level|lvl) (\\d\\d?)|${HELD}(?:/${HELD})*(?=s?(?![\\w-]))|normal (?:hu)?man|n[mh]\\b|(?:0|zero)[- ]level|level 0)`,
-  "i",
-);
-
-/** Class levels anywhere in the value: "F3", "fighter: 3" or "3rd-level fighter". */
-export function readLevels(value: string): Reading<string> {
-  const [all, level, name, ...reversed] = LEVELS.exec(value) ?? [];
-  if (!all) return;
-  const rank = (level ? `${name} ${level}` : reversed[0] ? reversed.join(" ") : all)
-    .replace(/:|-(?=\d)/g, "")
-    .replace(/^(nh|normal human)/i, "NM");
-  if (attempt(parseRank, rank)) return [rank, value.replace(all, "")];
 }
 
 /** "F3", or five targets and what they stand for: "D12 W13 P14 B15 S16 (3)". */
@@ -72,9 +52,11 @@ export function readSave(value: string): Reading<string | undefined> {
 }
 
 /** "5, 4, 3", "7 each", "2x5" for two of 5, or "5 (x2)". Tick boxes are passed over. */
-export function readHitPoints(value: string): Reading<number[]> {
+export function readHitPoints(printed: string): Reading<number[]> {
+  // A note may stand in the list: "9 (male), 7".
+  const value = printed.replace(/ ?\((?!x ?\d)[^()]{1,20}\)(?=, \d)/gi, "");
   const [list = ""] =
-    /^(?:\d+(?![-+\dd]| ?(?:hp )?per| (?!each|and)[a-z]{3})|[ ,☐□❑]|x ?(?=\d)|\(x ?\d+\)|and|&|each|ea\b|hp)+/i.exec(
+    /^(?:\d+(?![-+\dd]| ?(?:hp )?per| (?!each|and|hps)[a-z]{3})|[ ,☐□❑]|x ?(?=\d)|\(x ?\d+\)|and|&|each|ea\b|hps?)+/i.exec(
       value,
     ) ?? [];
   const hp: number[] = [];

@@ -44,7 +44,7 @@ export function parseStatBlocks(pasted: string, options?: StatBlockOptions): Sta
       before: lead.slice(0, start),
       start: after + start,
       heading: lead.slice(from, to),
-      kind: kind && trim(lead.slice(...kind)),
+      kind: kind && trim(lead.slice(...kind)).replace(/ \(.*/, ""),
       between: lead.slice(to),
     };
   });
@@ -70,7 +70,7 @@ export function parseStatBlocks(pasted: string, options?: StatBlockOptions): Sta
       const variety = names?.[at] ?? heading;
       const name =
         columns < 2 ? heading : kind && !variety.includes(kind.slice(0, 3)) ? `${kind}, ${variety}` : variety;
-      const creature = readCreature(name, column, [...lost], given);
+      const creature = readCreature(name, between.length < 80 ? between : "", column, [...lost], given);
       const abilities = [...new Set([...creature.abilities, ...bulleted])];
       return { ...creature, abilities, unread: creature.unread.concat(at ? [] : prose), text: own };
     });

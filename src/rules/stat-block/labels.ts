@@ -11,21 +11,23 @@ export const SIZE = /^([tsmlhg]\b|tiny|small|med|man|large|huge|garg)/i;
 const LABELS = {
   // These are known so that they end the value before them. The last is a row of ability scores: "S 16, I 9, W 10".
   unused: [
-    "frequency|(?:no|number|#)\\.? (?:of )?(?:app(?:earing)?|enc(?:ountered)?)|% in lair|(?:wandering|lair) group|habitat(?=:)|(?:in )?lair(?! in\\b)(?: probability| chance)?|treasure(?: type)?|hoard(?: class)?|loot|(?:(?:level|cl|hde)/)?(?:x\\.?p|exp(?:erience)?)\\.?(?: value| points)?|challenge level(?:/xp)?|t\\.?h\\.?a\\.?c\\.?[0o]|to hit(?=:)|attack bonus|aac|int(?:elligence)?|psionic ability|psionics|(?:attack/defen[sc]e )?modes|climate(?:/terrain)?|terrain|organi[sz]ation|activ\\w+ (?:cycle|time)|diet|senses|languages?(?=:)|(?:monster )?type(?=:)|(?:na|tt|tc|hc|xpv|trs|b?thb|bhb|ab|init|cl|str|dex|con|wis|cha)(?=[: ]+[-+\\w])|s:? [\\d/]+(?:[,; ]+(?:i|w|d|c|co|ch):? \\d+){3,5}",
+    "frequency|(?:no|number|#)\\.? (?:of )?(?:app(?:earing)?|enc(?:ountered)?)|% in lair|(?:wandering|lair) group|habitat(?=:)|(?:in )?lair(?! in\\b)(?: probability| chance)?|treasure(?: type)?|hoard(?: class)?|loot|(?:(?:level|cl|hde)/)?(?:x\\.?p|exp(?:erience)?)\\.?(?: value| points)?|challenge level(?:/xp)?|t\\.?h\\.?a\\.?c\\.? [0o]|to hit(?=:)|attack bonus|aac|ascending a(?:c|rmou?r class)|int(?:elligence)?|psionic ability|psionics|(?:attack/defen[sc]e )?modes|climate(?:/terrain)?|terrain|organi[sz]ation|activ\\w+ (?:cycle|time)|diet|senses|languages?(?=:)|(?:monster )?type(?=:)|(?:na|tt|tc|hc|xpv|trs|b?thb|bhb|ab|init|cl|str|dex|con|wis|cha)(?=[: ]+[-+\\w])|(?:strength|dexterity|constitution|wisdom|charisma|chr)(?=:? \\d)|(?:fq|#e|%l|ps)(?=:)|(?:abilities: )?s:? ?\\d[\\d/_]*(?:[,;\\s]+[iwdc][ohn]?:? ?\\d+){3,5}",
     ANYTHING,
   ],
-  armorClass: ["armou?r(?: class)?|a\\.?c", /^([-+]? ?\d|n\/a|var|can )/i],
+  armorClass: ["(?:descending )?(?:armou?r(?: class)?|a\\.?c)", /^([-+]? ?\d|n\/a|var|can )/i],
   hitDice: ["hit dic?e|h\\.?d(?!: ac)", /^([\d½¼]|[a-z]{1,2} ?\d)/i],
-  level: ["(?:class/)?(?:level|lvl)|class", /^(\d|[a-z]{1,2}\d)/i],
+  // Not in "3rd-level fighter", nor in a list of spells: "level 2: web".
+  level: ["(?:class/)?(?<!\\d\\w\\w[- ])(?:level|lvl)(?! \\d+:)", /^(\d|[a-z]{1,2}\d)/i],
+  calling: ["class", /^[a-z]{1,2}\d/i],
   // "Hits 1-4 hp" is damage.
-  hp: ["(?:hit-? points|h\\.?p|hits)(?! [-+\\dd]+ (?:hp|hit p))", /^\d/],
+  hp: ["(?:hit-? points|h\\.?ps?|htk|hits)(?! [-+\\dd]+ (?:hp|hit p))", /^\d/],
   special: [
     "special (?:attack|defen[sc]e|abilitie|qualitie)s?|s[adq]|(?<!\\d ?)sp|special(?=\\s*[:\\t]| [a-z]{4})",
     ANYTHING,
   ],
   // "D2-7" is damage, but "D6" is a die and "D 13, C 15" is dexterity. A scanner gives "DAMAGEIATTACK".
   damage: [
-    "(?:damage|dmg)(?:(?:/|i| per )att(?:ack)?s?)?|damg?|da|dg|d(?!\\d+(?![-\\d])|:?  \\d+[,; ]+[wc]o?:? \\d)",
+    "(?:damage|dmg|dam\\.?(?=/))(?:(?:/|i| per )att(?:ack)?s?)?|damg?|d/a|d[agm]|d(?!\\d+(?![-\\d])|:?  \\d+[,; ]+[wc]o?:? \\d)",
     /^(\(?d?\d|by\s|as |weap|see |special|nil|none)/i,
   ],
   missiles: ["(?:missile|ranged)(?: attacks?|(?=:))", ANYTHING],
@@ -33,6 +35,7 @@ const LABELS = {
     "(?:(?:no|number)\\.? (?:of )?|# (?:of )?|melee )?(?:attacks?|attk?s?|atks?)|# at|melee(?=:)|at(?=:| \\d)",
     ANYTHING,
   ],
+  weapons: ["weapons?(?=:)", NOTHING],
   movement: ["move?(?:ment)?(?: rate)?|mv|speed", /^(\(?\d|fl|sw|nil|none)/i],
   savesAs: ["sav(?:es?|ing throws?)?(?: as)?|sv|st(?=:)", /^(\d|[a-z-]+:? ?\d|n[mh/]|normal|by )/i],
   morale: ["morale|ml|mor", /^(\d|n\/a|[\w -]+\(\d)/i],
@@ -56,7 +59,7 @@ const SPELLINGS = KEYS.map(
  * colon is near: a lost line break gives "RareArmor Class:".
  */
 export const LABEL = new RegExp(
-  `(?:(?<![\\p{L}\\d'/])|(?=[\\w ./]{4,16}:))(?:${SPELLINGS.join("|")})(?![\\p{L}'])\\.?|(?<=[,;:(] ?)(?=\\d[-+\\d]{0,5} ?(h[dp])(?: each)?[,;)])`,
+  `(?:(?<![\\p{L}\\d'/])|(?=[\\w ./]{4,16}:))(?:${SPELLINGS.join("|")})(?![\\p{L}'])\\.?|(?<=[,;:(] ?)(?=\\d[-+\\d]{0,5} ?(h[dp])s?(?: each)?[,;)])`,
   "giu",
 );
 

@@ -8,10 +8,16 @@ const MAX_FIELDS = 60;
 const STOP =
   /[)\]]|(?<!\b(?:ft|vs|pts?|[Nn]o))\.\s+(?=[A-Z\d])|\n(?=\s*\n)|\n(?<!(?:[,/+&]|\d ?[-x]|\b(?:or|and|by|plus)) {0,3}\n)(?! {0,3}(?:[a-z/+_☐]|EACH[,;:]|\d+(?:[-d]\d| ?[☐□,x])))|$/;
 
+/** Between a label and its value. */
+const GAP = /^( \([hx]p\)|,(?= \d+[-d]\d))?[\s:=]*(\.{2,} ?|- (?=[a-z]))?/i;
+
 /** Whether brackets hold a block, as in "(hp 5, 4)" or "(AC 6; HD 1)", and not an aside. */
 const holdsBlock = (inside: string): boolean =>
   /^h\.?p[.:\s]*\d/i.test(inside) ||
-  new Set(inside.toLowerCase().match(/\b(ac|hd|hp|mv|armou?r class|hit dice)(?=\W{0,3}\d|[,;])|#at/g)).size > 1;
+  new Set(inside.toLowerCase().match(/\b(ac|hd|hp|mv|dmg|armou?r class|hit dice)(?=\W{0,3}\d|[,;])|#at/g)).size > 1;
+
+/** A name that starts like a label: "Hoard Serpent" over labels with colons, or "Attack dog (HD 1". */
+const STARTS_NAME = /^\w+ [a-z ,'-]+(\n\s*(armo|hit d|freq|no\. |ac|hd)[\w .]*:|[(:] ?(ac|hd) ?-?\d)/i;
 
 export const has = ({ fields }: Group, wanted: Key): boolean => fields.some(({ key }) => key === wanted);
 
@@ -37,7 +43,9 @@ function runsOf(text: string): Group[] {
     const { 0: label, index: start } = match;
     const key = keyOf(match);
     const after = start + label.length;
-    const gap = `${/^( \(hp\))?[\s:=]*(- (?=[a-z]))?/i.exec(text.slice(after, after + 99))?.[0]}`;
+    // Hit dice are never negative, so near "HD - 4" a dash is no minus.
+    const isDashed = /(?<!\d ?)\b(hd|hit dice) ?- ?\d/i.test(text.slice(Math.max(0, start - 150), start + 150));
+    const gap = `${(isDashed ? /^( ?-)?[\s:=]*/ : GAP).exec(text.slice(after, after + 99))?.[0]}`;
     const from = after + gap.length;
     const before = bare.slice(Math.max(0, start - 40), start);
     // It opens a line, a cell or a clause.
@@ -45,9 +53,14 @@ function runsOf(text: string): Group[] {
     const isLower = label === label.toLowerCase();
     const identity = key === "unused" || key === "special" ? label.toLowerCase() : key;
     // A colon follows, or it has a table cell to itself.
-    const isMarked = /[:=]/.test(gap) || (opens && gap.includes("\t") && /(^|[\n\t]) *$/.test(before));
+    const isMarked =
+      /[:=]|\.\./.test(gap) ||
+      (isDashed && /-/.test(gap) && /^[A-Z]/.test(label)) ||
+      (opens && gap.includes("\t") && /(^|[\n\t]) *$/.test(before));
     // Within a word only a long, marked label counts.
     if (/[\p{L}\d'/]$/u.test(before) && !(isMarked && /^[A-Z].{3}/.test(label))) continue;
+    // A name may end in a label: "Rust Monster: HD 5".
+    if (/^(name|unused)/.test(key) && /^: (ac|hd)\b/i.test(text.slice(after, after + 5))) continue;
     if (label && !isMarked) {
       const isShort = /^(ac|hd|hp|mv|ml|dmg|#.*)$/i.test(label) && !/[\n\t]/.test(gap);
       // These are labels whatever follows, as in "D Long sword".
@@ -56,11 +69,17 @@ function runsOf(text: string): Group[] {
         !isLower &&
         (/^(armou?r class|hit dice)$/i.test(label) ||
           (/^(D|Dmg|Dam)$/i.test(label) && /^\s+[a-z]{3}/i.test(text.slice(after, after + 9)) && seen.has("attacks")));
-      if (!(isPlain || fits(key, text.slice(from, from + 30))) || !(opens || isShort || (!isLower && label.length > 1)))
+      if (
+        !(isPlain || fits(key, text.slice(from, from + 30))) ||
+        !(opens || isShort || (!isLower && (label.length > 1 || /^\d+[-d]\d/.test(text.slice(from, from + 9)))))
+      )
         continue;
       // The word is part of a value, as in "Damage: Special" or "SA poison, save +2".
       if (open?.from === start && !/\n *$/.test(before) && key !== "magicResistance") continue;
 
+      if (/(^|[\n.:]) *$/.test(before) && STARTS_NAME.test(text.slice(start, start + 60))) continue;
+      // Or it gives a second figure, as in "AC 7; AC 6 with shield".
+      if (key === "armorClass" && open?.key === key && /^[^.:()\n]*[,;] $/.test(text.slice(open.from, start))) continue;
       // Or it repeats its own label, as in "Attacks 2 claw attacks".
       if (
         open?.key === key &&

@@ -14,6 +14,8 @@ const GAPS = [
   /(?<![-+,/x\s]|\b(?:or|to|and))\s+(?=-?[\d½])/g,
   // Before a count: "1 bite (1d4) 2 claws (1d3)".
   /(?<!\b(?:or|and)|[,/\s])\s+(?=\d+ [a-z_]|None)/g,
+  // After the word that the line ends in: "Bat Giant Bat".
+  /(?<=\b([a-z]{3,20})) (?=.{0,80} \1$)/gi,
   // Before a capital, and last before any word.
   /(?<!\s)\s+(?=[A-Z])/g,
   /(?<!\s)\s+(?![\s_])/g,
@@ -43,7 +45,9 @@ export function readRows(text: string): [Group[], string] {
       !/[.,;:] \S|\b\d/.test(line.replace(/no\./gi, ""));
     if (isHead) gap = line.includes("\t") ? /\t/g : /\S {2,}\S/.test(line) ? / {2,}/g : / (?!_)/g;
     else if (!heads[0]) return line;
-    const cells = cellsOf(line.includes("\t") ? line.trimEnd() : line.trim(), gap);
+    let cells = cellsOf(line.includes("\t") ? line.trimEnd() : line.trim(), gap);
+    // A wide value leaves one space before the next.
+    if (!isHead && cells.length < heads.length && !line.includes("\t")) cells = partInto(heads.length, line) ?? cells;
     if (isHead && cells.length < MAX_CELLS) {
       heads = cells.map((label, index) => {
         const [match] = `${label}: 1`.matchAll(LABEL);
@@ -57,7 +61,11 @@ export function readRows(text: string): [Group[], string] {
     // A name of several words takes more than its share of a row that only spaces part.
     if (heads[0]?.key === "name")
       cells.unshift(cells.splice(0, Math.max(1, cells.length - heads.length + 1)).join(" "));
-    const fields = heads.map((head, index) => ({ ...head, value: cells[index] ?? "" }));
+    const fields = heads.map((head, index) => {
+      const value = cells[index] ?? "";
+      // Under "HD (hp)", the figures in brackets are hit points.
+      return { ...head, value: /\(hp/i.test(head.label) ? value.replace(/\d(?=\))/, "$& hp") : value };
+    });
     if (
       cells.length > heads.length ||
       !fields.some(({ key, value }) => (key === "armorClass" || key === "hitDice") && /^-?\d/.test(value))
@@ -82,7 +90,7 @@ export function interleave(text: string): string {
     else {
       const misfits = labels.filter((label, index) => {
         const [match] = label.matchAll(LABEL);
-        return !match || !fits(keyOf(match), trim(lines[at + index] ?? ""));
+        return match && !fits(keyOf(match), trim(lines[at + index] ?? ""));
       });
       if (labels[4] && !misfits[1])
         labels.forEach((label, index) => {

@@ -45,3 +45,6 @@ export interface StatBlockOptions {
   /** Armour class is 20 minus the printed figure. */
   readonly ascendingArmor?: boolean;
 }
+
+/** What a reader made of a value, and the rest of the value. */
+export type Reading<T> = [value: T, rest: string] | undefined;
