@@ -84,6 +84,11 @@ test.each([
   ["AC 7; HD 2; #AT 1; D 1d6+1 +1 sword", { attacks: [{ damage: "1d6+1" }], unread: ["D 1d6+1 +1 sword"] }],
   ["AC 7; HD 2; #AT 1; D 1 weapon", { missing: ["damage"] }],
   ["AC 7; HD 2; #AT 1; D 1dó", { missing: ["damage"], unread: ["D 1dó"] }],
+  ["AC 7; HD 2; bite 1-2", { attacks: [{ name: "Bite", damage: "1d2" }] }],
+  [
+    "\nCLIMATE TERRAIN: Any\nAC: 7\nHD: 2\nNO, OF ATTACKS: 1\nDAMAGE ATTACK: 1-4",
+    { name: "Newt", missing: [], unread: [] },
+  ],
   ["AC 7; W9; hp 9; #AT 1", { hitDice: "W9" }],
   ["AC 7; 4th-level priest; hp 9; #AT 1", { hitDice: "priest 4" }],
   ["AC 7; HD 10 (+9)", { hitDice: "10", unread: [] }],

@@ -26,7 +26,9 @@ function guessAttacks({ fields, loose, doubt }: Values): void {
   const tails = [fields.armorClass, fields.hitDice, fields.movement, fields.hp].map(
     (value) => UNLABELLED.exec(`${value}`)?.[0],
   );
-  const guess = [fields.weapons, ...tails, ...loose].find((text) => /^(?![^(]*:).*(\dd\d|\(\d+-\d)/.test(`${text}`));
+  const guess = [fields.weapons, ...tails, ...loose].find((text) =>
+    /^(?![^(]*:).*(\dd\d|(\(|(bite|claw|sting)s? )\d+-\d)/.test(`${text}`),
+  );
   // A save may follow, as in "1d6 F2".
   if (guess) fields[fields.attacks ? "damage" : "attacks"] = guess.replace(/ [A-Z]+\d*$/, "");
 }

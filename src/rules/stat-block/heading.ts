@@ -8,7 +8,7 @@ const REACH = 1200;
 
 /** The last sentence. It runs on over a line break before a small letter, or after a word that ends no line. */
 const SENTENCE = new RegExp(
-  `(?:(?![.!?:;]\\s)(?:[^\\n]|\\n(?= {0,9}[a-z_])|(?<=(?:\\D,| (?:an?|the|of|level|[a-z]+ (?:${NUMBER}))) ?)\\n)){0,150}$`,
+  `(?:(?![.!?:;]\\s)(?:[^\\n]|\\n(?= {0,9}[a-z_])|(?<=(?:\\D,|Giant|Huge|Greater|Lesser| (?:an?|the|of|level|[a-z]+ (?:${NUMBER}))) ?)\\n)){0,150}$`,
 );
 
 /** A line under a name: a book's code, an issue's number, or a class and level. */

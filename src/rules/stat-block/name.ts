@@ -21,6 +21,9 @@ export const GAME =
 export const CALLING =
   /(?<=\p{L}.)(?:, | - | \()(?:[\w()/'-]+,? ){0,3}(?:[\w/]+-)?(?:levels?|lvl)\b.*|(?<=\p{L}) \((?:[fcptdri]|mu|ftr|thf)[/a-z]{0,6} ?\d[/\w]*\)/isu;
 
+/** "Newt stats" or "The newt's statistics are as follows". */
+export const STATS = /(?<=\w)(?:'s?)? (?:stat(?:istic)?s|(?:stat|data) ?(?:block|sheet))\b.*/i;
+
 /** A caption, a room's number as in "12a. Orcs", an empty table cell, or the sign of a link. */
 const NO_NAME = /^(?:new )?(?:monster|creature|encounter|boss|npc)s?(?::| -) |^\d+[a-z]?[.)] | -$|\p{So}/giu;
 
@@ -46,7 +49,9 @@ export function readName(heading: string, unread: string[]): { name?: string; co
       count = numberOf(`${found[0] ?? found[1] ?? found[2]}`);
       return "";
     })
+    .replace(/^[a-z ]+ are /, "")
     .replace(CALLING, "")
+    .replace(STATS, "")
     .replace(REMARK, skip);
   return { name: /\p{L}/u.test(name) ? trim(name).slice(0, 100) : undefined, count: count || undefined };
 }

@@ -1,5 +1,5 @@
 // The words that name a creature, in the sentence that leads up to its figures.
-import { CALLING, NUMBER, REMARK, ROLLED } from "./name.js";
+import { CALLING, NUMBER, REMARK, ROLLED, STATS } from "./name.js";
 
 const VERBS = "is|are|was|were|be|been|has|have|will|(?:hold|contain|live|include)s?|here|there";
 const PLACES = "in|inside|on|at|behind|near|under|around|within|from";
@@ -7,7 +7,7 @@ const POINTERS = "an?|the|this|these|those|their|his|her|its|another|many|severa
 
 /** A count, a word that points at a noun, or any other word that is no part of a name. */
 const BREAK = new RegExp(
-  `(?<![\\w'-])(?:(${ROLLED}|${NUMBER})(?: ?x)?(?= +(?!levels?\\b|hd|hp|f(?:ee|oo)?t\\b|of\\b|rounds|turns)\\w)(?<!level \\d+)|(${POINTERS})|${VERBS}|${PLACES}|of|into|with|by|to|for|as|also|each|who|which|that|named|called|\\w+self)(?![\\w'-])`,
+  `(?<![\\w'-])(?:(${ROLLED}|${NUMBER})(?: ?x)?(?= +(?!levels?\\b|hd|hp|f(?:ee|oo)?t\\b|of\\b|rounds|turns)\\w)(?<!level \\d+)|(${POINTERS})|${VERBS}|${PLACES}|of|into|with|by|to|for|as|also|each|who|which|that|actually|named|called|\\w+self)(?![\\w'-])`,
   "g",
 );
 
@@ -22,6 +22,7 @@ export function nameInSentence(sentence: string, isBracketed: boolean): [number,
   const text = sentence
     .replace(/\s/g, " ")
     .replace(CALLING, "")
+    .replace(STATS, "")
     .replace(REMARK, (remark) => (isBracketed && /\d|\b(an?|the) /.test(remark) ? remark : ""))
     .replace(IN_TITLE, (words) => "-".repeat(words.length))
     .replace(/^\W*[A-Z](?=[a-z]* )/, (start) => start.toLowerCase());
@@ -37,7 +38,11 @@ export function nameInSentence(sentence: string, isBracketed: boolean): [number,
     // "Six goblins sleep" ends at its plural, and "the witch Ysolde" starts at her name.
     const length = (count && /^.*([^su']s|men)(?=( [a-z]+)*$)/.exec(words)?.[0].length) || words.length;
     const proper = /^the$/i.test(word) ? words.search(/(?<=^[a-z' -]+ )[A-Z]|^(?![a-z' -]+ [A-Z])/) : 0;
-    return /\p{L}/u.test(words) ? { from: count ? index : after + proper, to: after + length, isLikely } : [];
+    // "Six shapes are zombies" keeps its count.
+    const counted = word === "are" && isPlural && breaks[at - 1]?.[1] ? breaks[at - 1]?.index : undefined;
+    return /\p{L}/u.test(words)
+      ? { from: counted ?? (count ? index : after + proper), to: after + length, isLikely }
+      : [];
   });
   const found = isProse && (phrases.findLast(({ isLikely }) => isLikely) ?? phrases.at(-1));
   // In "Sir Bors is" no word points at the name.

@@ -83,7 +83,7 @@ export function readRows(text: string): [Group[], string] {
 /** A PDF may give all its labels and then all their values. This puts each value after its label, if they suit. */
 export function interleave(text: string): string {
   // Each line, with any that run on from it.
-  const lines = text.split(/(?<=[^\s,/] {0,3}\n{1,3})(?= {0,9}[^\s(a-z])/);
+  const lines = text.split(/(?<=[^\s,/]\s{0,9}\n)(?= {0,9}[^\s(a-z])/);
   let labels: string[] = [];
   for (const [at, line] of lines.entries())
     if (/^[^:]{2,40}:\s*$/.test(line)) labels.push(line);
