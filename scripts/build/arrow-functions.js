@@ -5,8 +5,8 @@
 import MagicString from "magic-string";
 import { parseAst } from "vite";
 
-/** Any mention, even in a string, leaves the function as it is. */
-const NEEDS_FUNCTION = /\b(this|arguments|new\.target)\b/;
+/** Any mention, even in a string, leaves the function as it is. So does the capital of a constructor. */
+const NEEDS_FUNCTION = /^function [A-Z]|\b(this|arguments|new\.target)\b/;
 
 export const arrowFunctions = {
   name: "arrow-functions",

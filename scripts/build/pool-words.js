@@ -9,8 +9,10 @@ import { parseAst, Visitor } from "vite";
 /** What a use costs, in bytes, once its variable has a name of two letters. */
 const COST = 2;
 
-/** Their functions need no `this`. `Math.random` is left, since a module may replace it. */
-const BUILT_IN = /^(Math|Object)\.(?!random|prototype)\w+$/;
+/** The standard members that need no `this`. `Math.random` is left, since a module may replace it. */
+const BUILT_IN = Object.entries({ Math, Object })
+  .flatMap(([owner, members]) => Object.getOwnPropertyNames(members).map((name) => `${owner}.${name}`))
+  .filter((path) => path !== "Math.random");
 
 function usesIn(code) {
   const uses = new Map();
@@ -30,7 +32,7 @@ function usesIn(code) {
     MemberExpression({ computed, optional, object, property: { type, name, start, end } }) {
       if (computed || type !== "Identifier") return;
       const path = `${object.name}.${name}`;
-      if (BUILT_IN.test(path)) return void builtIns.push({ path, from: object.start, end });
+      if (BUILT_IN.includes(path)) return void builtIns.push({ path, from: object.start, end });
       const from = optional ? start : code.lastIndexOf(".", start);
       add(name, { from, end, wrap: (variable) => `[${variable}]`, saves: end - from - 2 - COST });
     },

@@ -8,6 +8,7 @@ test.each([
   ["async function later() { return 1; } typeof later().then", "function", 0],
   ["function own() { return this.n; } own.call({ n: 5 })", 5, 1],
   ["function count() { return arguments.length; } count(1, 2)", 2, 1],
+  ["function Point() {} typeof new Point()", "object", 1],
   ["function* each() { yield 6; } each().next().value", 6, 1],
 ])("%s gives %s", (code, value, functionsLeft) => {
   const changed = arrowFunctions.renderChunk(code).code;

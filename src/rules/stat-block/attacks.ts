@@ -18,7 +18,7 @@ type Doubt = (list: List) => void;
 
 /** "d6", "1d6-1", "2-7" or "2 to 7", and a bonus: but not the 5 of "1d4+5% chance", a time or a chance to surprise. */
 const DICE =
-  /(?<![a-z\d]|surprise\w?(?: on)?(?: a)? )(?:\d*d\d+(?:-\d+(?![d\d]))?|\d+(?:-| to )\d+)(?!\d| (?:turn|round|hour|day)s)(?:\+\d+(?![-d\d%]| lev))*/g;
+  /(?<![a-z\d]|surprise\w?(?: on)?(?: a)? )(?:\d*d\d+(?:-\d+(?![d\d]))?|\d+(?:-| to )\d+)(?!\d| (?:turn|round|hour|day)s(?! to))(?:\+\d+(?![-d\d%]| lev))*/g;
 /** Fixed damage: "2 points", or a figure that opens an entry or a bracket and measures nothing else. */
 const POINTS =
   /(?<![\w+-])\d+(?= ?(?:h(?:it )?p|point|pt|dam|dmg))|(?<=^|\()[1-9]\d*(?![-\d'%"]|d| ?(?:x|ft|in|per|att|round|turn|lev|weap))/;
@@ -73,7 +73,7 @@ function readList(printed: string, list: List, doubt: Doubt): Part[] {
     // A second bonus may be the weapon's name, as in "1d6+1 +1 sword".
     .replace(/(?<=\d\+\d+) \+\d+(?= [a-z])/g, () => (doubt(list), ""))
     // What follows from a hit is no attack: "1d4/1d4, plus rake for 2d4".
-    .replace(/(?<=\d), ?[a-z ]+ for \d.*/, () => (doubt(list), ""))
+    .replace(/(?<=\d), ?(?:plus|rake|rend|rear)[a-z ]* for \d.*/, () => (doubt(list), ""))
     // Stray spaces, as in "1 d 6 + 1" or a scanned "2-1 2".
     .replace(/ ?([-+/]|(?<=\d ?)d(?= ?\d)) ?/g, "$1")
     .replace(/(?<=\d-1) (?=\d(\/|$))/g, "")

@@ -7,7 +7,7 @@ import { RulesError, orRefusal } from "../error.js";
  * as in 3"*12"; and the hyphen of a word broken over two lines.
  */
 const MARKUP =
-  /^[ \t|:+=-]{3,}$|^```\w{0,9}\r?$\n?|^[ \t\ufeff]{0,9}(?:[>|•▶■]|##+ ?|# (?!of |A(?:pp|PP|tt|TT|T\b)|Enc)|[-*+] (?=\D))|<\/?[a-zA-Z][^<>\n]{0,200}>|!\[[^[\]]{0,80}\]\([^()]{0,200}\)(?:\{[^{}]{0,80}\})?|\[(?=[^[\]]{1,80}\]\()|\]\([^()\s]{0,200}\)|\[[[\]]|\]\]|\{#[\w-]{0,40}\}|(?<!\d["”]?)\*|\*(?!\d)|[_\\†‡]|(?<=[a-z])(?<![Nn]on|[Ss]emi)[-‐\xad] ?\r?\n(?=[a-z])|(?<=[A-Z]{2})(?<!NON|SEMI)[-‐\xad] ?\r?\n(?=[A-Z]{2})|\r(?=\n)/gm;
+  /^[ \t|:+=-]{3,}$|^```\w{0,9}\r?$\n?|^[ \t\ufeff]{0,9}(?:[>|•▶■]|##+ ?|# (?!of |A(?:pp|PP|tt|TT|T\b)|Enc)|[-*+] (?=\D))|<\/?[a-zA-Z][^<>\n]{0,200}>|!\[[^[\]]{0,80}\]\([^()]{0,200}\)(?:\{[^{}]{0,80}\})?|\[(?=[^[\]]{1,80}\]\()|\]\([^()\s]{0,200}\)|\[[[\]]|\]\]|\{#[\w-]{0,40}\}|(?<!\d["”]?)\*|\*(?!\d)|[_\\†‡]|(?<=[a-z])(?<![Nn]on|[Ss]emi)[-‐\xad] ?\r?\n(?=[a-z])|(?<=[A-Z]{2})(?<!NON|SEMI)[-‐\xad] ?\r?\n(?!FREQ|CLIM|ARMO|HIT D)(?=[A-Z]{2})|\r(?=\n)/gm;
 
 const plain = (sign: string): string =>
   // Fractions stay as they are, and so does Arabic, where one sign can stand for a whole phrase.
@@ -26,9 +26,10 @@ export function clean(pasted: string): [text: string, places: number[]] {
   // Markup becomes as many zero-width spaces, so that every character keeps its place.
   const hidden = pasted
     .replace(/\p{Zs}/gu, " ")
-    // A scanner's letter for a one or a nought: "ld8", "l-6", "3 + l", "1-1O" or "AC O".
+    // A scanner's letter for a one or a nought: "ld8", "l-6", "3 + l", "1-1O", "AC O" or "Save Fl".
     .replace(/\bl(?=[-d]\d|[-+]l\b|dl)|\bI(?=d[l\d])|(?<=(?:\d|\bl) ?[-+] ?)l\b|(?<=\b[\dlI]d)l(?=[\dO]\b)/g, "1")
     .replace(/(?<=\d|\bAC:? )O\b/g, "0")
+    .replace(/(?<=(?:;|Save)\sF)l(?=;)/g, "1")
     // Values in boxes: "AC: [5]HD: [2]".
     .replace(/(?<=: )\[([^[\]\n]{1,40})\](?=[a-zA-Z#%]| {0,9}(?:[\r\n]|$))/g, "\u200b$1\n")
     .replace(/&nbsp;|<br ?\/?>|(?:<\/t[dh]>)?<\/(tr|p|li|h\d)>|<\/(t[dh])>/gi, (gap, line, cell) =>

@@ -8,30 +8,14 @@ import type { Field } from "./labels.js";
 import { readLevels } from "./levels.js";
 import { readName } from "./name.js";
 import type { StatBlock, StatBlockOptions } from "./types.js";
-import { type Values, valuesOf } from "./values.js";
+import { guessAttacks } from "./unlabelled.js";
+import { valuesOf } from "./values.js";
 
 /** Words which show that a poison, a paralysis or a petrification does not come with a blow. */
 const NOT_ON_HIT = /gaze|breath|spit|spray|gas|cloud|spore|sight|aura|spell|skin|\b(slow|neutral|cure|detect)/;
 
 /** "+2 on saves vs. poison" is no poison. */
 const SAVE_BONUS = /^ ?(saves? at )?\+\d.* (v|against)/;
-
-/** An attack that follows another field's figure: "7 bite 1d8", "120' (40') 2d8" or "2, club (1d6)". */
-const UNLABELLED = /(?<=[\d½'")\]](?:, ?| ))\[?(?:\d ?x? ?)??(?:(?!or |to )[a-z][a-z ]{0,30}\(?)?\d+d\d+\b(?! ?h).*/i;
-
-/** Takes dice that have no label for the attacks, if the block gives no other damage. */
-function guessAttacks({ fields, loose, doubt }: Values): void {
-  doubt("weapons");
-  if (fields.damage || /\dd\d|\(\d/.test(`${fields.attacks}`)) return;
-  const tails = [fields.armorClass, fields.hitDice, fields.movement, fields.hp].map(
-    (value) => UNLABELLED.exec(`${value}`)?.[0],
-  );
-  const guess = [fields.weapons, ...tails, ...loose].find((text) =>
-    /^(?![^(]*:).*(\dd\d|(\(|(bite|claw|sting)s? )\d+-\d)/.test(`${text}`),
-  );
-  // A save may follow, as in "1d6 F2".
-  if (guess) fields[fields.attacks ? "damage" : "attacks"] = guess.replace(/ [A-Z]+\d*$/, "");
-}
 
 export function readCreature(
   heading: string,
@@ -75,16 +59,16 @@ export function readCreature(
     if (!hitDice) [hitDice, text] = readLevels(text) ?? [hitDice, text];
     return trim(text);
   }
-  takeLevels(trim(`${heading} ${fields.name} ${subtitle}`).slice(0, 300));
-  unread.push(...loose.map(takeLevels).filter(hasWords));
+  unread.push(...loose.map((text) => (text.length < 50 ? takeLevels(text) : trim(text))).filter(hasWords));
   for (const key of ["armorClass", "movement", "hp"] as const) fields[key] = takeLevels(fields[key]);
+  takeLevels(trim(`${heading} ${fields.name} ${subtitle}`).slice(0, 300));
   // B/X's elves, dwarves and halflings are taken as fighters, and stay among the unread.
   hitDice ??= /(?<=(?:^|[,;] ?)(?:E|H|Elf|Dwarf|Halfling) ?)[1-9]\d?\b/
     .exec(`${fields.hitDice};${fields.armorClass};${loose.join()}`)?.[0]
     .replace(/^/, "F");
   // "A 12-HD elemental".
   hitDice ??= figures.readHitDice(`${/(?<![-+\d])\d+(?=[- ](hd|hit.dic?e))/i.exec(heading)?.[0]}`)?.[0];
-  guessAttacks(values);
+  guessAttacks(values, unread);
   hp ??= [];
   // A number on its own line may be the page's, unless the hit points or a plural bear it out.
   if (/^\d+\n/.test(heading) && hp.length !== count && !/(s|men)\b/i.test(`${name}`))

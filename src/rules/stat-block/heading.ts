@@ -1,18 +1,20 @@
 // Where a creature's heading stands, in the text before its block.
 import { blot, hasWords } from "./clean.js";
+import { readLevels } from "./levels.js";
 import { CALLING, GAME, NUMBER } from "./name.js";
 import { nameInSentence } from "./sentence.js";
 
 /** How far before its first label a name may stand. */
 const REACH = 1200;
 
-/** The last sentence. It runs on over a line break before a small letter, or after a word that ends no line. */
-const SENTENCE = new RegExp(
-  `(?:(?![.!?:;]\\s)(?:[^\\n]|\\n(?= {0,9}[a-z_])|(?<=(?:\\D,|Giant|Huge|Greater|Lesser| (?:an?|the|of|level|[a-z]+ (?:${NUMBER}))) ?)\\n)){0,150}$`,
-);
+/** Words that end no line: "guarded by two", "Holt, 3rd level", or "Giant" alone. */
+const UNFINISHED = `\\D,|(?:^|\\n)(?:Giant|Huge|Greater|Lesser)| (?:an?|the|of|\\d+\\w\\w.level|(?:by|are|with|holds?|contains?) (?:${NUMBER}))`;
+
+/** The last sentence. It runs on over a line break before a small letter, or after unfinished words. */
+const SENTENCE = new RegExp(`(?:(?![.!?:;]\\s)(?:[^\\n]|(?=\\n {0,9}[a-z_]|(?<=(?:${UNFINISHED}) ?))\\n)){0,150}$`);
 
 /** A line under a name: a book's code, an issue's number, or a class and level. */
-const SUBTITLE = /^[B-DF-HJ-NP-TV-XZ]{2,}\d*$|^[A-Z]+\d+$|#\d+$|^\d+\w\w[- ][Ll]evel/;
+const SUBTITLE = /^[B-DF-HJ-NP-TV-XZ]{2,}\d*$|^[A-Z]+\d+$|#\d\d+$|^\d+\w\w[- ][Ll]evel/;
 
 /** A short line that is no sentence, no field and no caption such as "Statistics". */
 const isTitle = (line: string): boolean =>
@@ -28,7 +30,10 @@ export function findName(lead: string): [number, number] | undefined {
   const lineStart = near.lastIndexOf("\n") + 1;
   // The block follows its name, perhaps in mid-sentence.
   if (hasWords(near.slice(lineStart)) || /[:(]\s*$/.test(near.slice(-9))) {
-    const head = blot(near).replace(/(?<![\s:(.,;[-])[\s:(.,;[-]+$/, "");
+    const head = blot(near)
+      // Class levels may come first in the block: "Holt (F3; AC 4".
+      .replace(/[(:] ?([^(:]{2,40})[,;]\s*$/, (all, words: string) => (readLevels(words) ? all.charAt(0) : all))
+      .replace(/(?<![\s:(.,;[-])[\s:(.,;[-]+$/, "");
     const from = head.search(SENTENCE);
     const sentence = head.slice(from);
     const [skip, end] = nameInSentence(sentence, /^[^:]*\(\s*$/.test(near.slice(head.length)));

@@ -21,9 +21,10 @@ function isBlock(group: Group): boolean {
 export function parseStatBlocks(pasted: string, options?: StatBlockOptions): StatBlock[] {
   if (checkText(pasted).length > MAX_PASTE) refuse("tooLong", { length: pasted.length, limit: MAX_PASTE });
   const given = checkObject("options", options ?? {});
-  const [text, places] = clean(pasted);
+  const [plain, places] = clean(pasted);
+  const text = interleave(plain);
   const [rows, rest] = readRows(text);
-  const groups = [...rows, ...scan(interleave(rest))].sort((a, b) => a.start - b.start);
+  const groups = [...rows, ...scan(rest)].sort((a, b) => a.start - b.start);
   // With no full block, "6 Orcs (hp 5, 4, 3)" is the start of one.
   const found = groups.filter(
     groups.some(isBlock) ? isBlock : (group) => has(group, "hp") || (has(group, "armorClass") && group.fields[1]),

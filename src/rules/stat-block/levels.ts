@@ -3,6 +3,9 @@ import { ABBREVIATIONS, parseRank } from "../parse-rank.js";
 import { attempt } from "./clean.js";
 import type { Reading } from "./types.js";
 
+/** The patterns here take more than linear time. */
+const MAX_LENGTH = 300;
+
 const CLASS =
   "fighter|paladin|ranger|cleric|druid|magic[- ]?user|illusionist|thief|assassin|monk|mage|wizard|priest|ftr|thf|m-?u";
 /** "F3", "Thf 4", "Ftr-1" or "fighter: 3". */
@@ -10,7 +13,7 @@ const HELD = `(?:${CLASS}|${ABBREVIATIONS.join("|")})[ .:]{0,2}(?:(?<=\\w\\w)-)?
 
 /** "3rd-level elven fighter", "fighter (level 3)", "F3/T4", or a normal man. */
 const LEVELS = new RegExp(
-  `(?<![\\w#'-])(?:(?:level |lvl )?(\\d\\d?)(?:st|[nr]?d|th)?(?:[- ](?:level|lvl))? (?:[a-z-]+ )?(${CLASS})s?\\b|(${CLASS}),? \\(?(?:level|lvl) (\\d\\d?)|${HELD}(?:/${HELD})*(?=s?(?![\\w-]))|normal (?:hu)?man|n[mh]\\b|(?:0|zero)[- ]level|level 0)`,
+  `(?<![\\w#'-]|(?:room|area) )(?:(?:level |lvl |l)?(\\d\\d?)(?:st|[nr]?d|th)?(?:[- ](?:level|lvl))? (?:[a-z-]+ )?(${CLASS})s?\\b|(${CLASS}),? \\(?(?:level|lvl) (\\d\\d?)|${HELD}(?:/${HELD})*(?=s?(?![\\w-]))|normal (?:hu)?man|n[mh]\\b|(?:0|zero)[- ]level|level 0)`,
   "i",
 );
 
@@ -20,6 +23,7 @@ const TWO_LISTS =
 
 /** Class levels anywhere in the value: "F3", "fighter: 3" or "3rd-level fighter". */
 export function readLevels(printed: string): Reading<string> {
+  if (printed.length > MAX_LENGTH) return;
   const value = printed
     .replace(TWO_LISTS, (all, ...found: string[]) => {
       const names = `${found[0] ?? found[3]}`.split("/");

@@ -19,13 +19,14 @@ export const GAME =
 
 /** What follows the name in "Holt, 3rd-level fighter", "Holt (thief, level 2)" or "Holt (F3)". */
 export const CALLING =
-  /(?<=\p{L}.)(?:, | - | \()(?:[\w()/'-]+,? ){0,3}(?:[\w/]+-)?(?:levels?|lvl)\b.*|(?<=\p{L}) \((?:[fcptdri]|mu|ftr|thf)[/a-z]{0,6} ?\d[/\w]*\)/isu;
+  /(?<=\p{L}.)(?:, | - | \()(?!\d+ (?!level))(?:[\w()/'-]+,? ){0,3}(?:[\w/]+-)?(?:levels?|lvl)\b.*|(?<=\p{L}) \((?:(?:[fcptdri]|mu|thf)\/?){1,3} ?\d[/\w]*\)/isu;
 
 /** "Newt stats" or "The newt's statistics are as follows". */
 export const STATS = /(?<=\w)(?:'s?)? (?:stat(?:istic)?s|(?:stat|data) ?(?:block|sheet))\b.*/i;
 
 /** A caption, a room's number as in "12a. Orcs", an empty table cell, or the sign of a link. */
-const NO_NAME = /^(?:new )?(?:monster|creature|encounter|boss|npc)s?(?::| -) |^\d+[a-z]?[.)] | -$|\p{So}/giu;
+const NO_NAME =
+  /^(?:new )?(?:monster|creature|encounter|boss|npc)s?(?::| -) |^\d+[a-z]?(?:[.)]| -(?!.*s$)) | -$|[\p{So}•]/giu;
 
 /** "Newt, who hides" or "Newts (if they are at home)". */
 export const REMARK = /,? (?:who|which) .*| \([a-z]+(?: [^ ()]+){3,}\)/;
@@ -33,7 +34,7 @@ export const REMARK = /,? (?:who|which) .*| \([a-z]+(?: [^ ()]+){3,}\)/;
 const NO_COUNT = new RegExp(`^${ROLLED} (?!head|hd)| \\(${ROLLED}[^)]*\\)`, "i");
 
 const COUNT = new RegExp(
-  `^\\(?(${NUMBER})\\)?(?: ?x| -)? (?!level|hd|headed|feet|years)| ?\\(x? ?(${NUMBER})(?:\\)|$)|(?: x|,) ?(\\d\\d?\\d?)$`,
+  `^\\(?(${NUMBER})\\)?(?: ?x| -)? (?!level|hd|headed|feet|years)| ?\\(x? ?(${NUMBER})(?:\\)|$)|(?: x|(?<=s|men),) ?(\\d\\d?\\d?)$`,
   "i",
 );
 
@@ -49,7 +50,7 @@ export function readName(heading: string, unread: string[]): { name?: string; co
       count = numberOf(`${found[0] ?? found[1] ?? found[2]}`);
       return "";
     })
-    .replace(/^[a-z ]+ are /, "")
+    .replace(/^([a-z ]+ )?are /, skip)
     .replace(CALLING, "")
     .replace(STATS, "")
     .replace(REMARK, skip);

@@ -17,7 +17,7 @@ const holdsBlock = (inside: string): boolean =>
   new Set(inside.toLowerCase().match(/\b(ac|hd|hp|mv|dmg|armou?r class|hit dice)(?=\W{0,3}\d|[,;])|#at/g)).size > 1;
 
 /** A name that starts like a label: "Hoard Serpent" over labels with colons, or "Attack dog (HD 1". */
-const STARTS_NAME = /^\w+ [a-z ,'-]+(\n\s*(armo|hit d|freq|no\. |ac|hd)[\w .]*:|[(:] ?(ac|hd) ?-?\d)/i;
+const STARTS_NAME = /^(?!freq)\w+ [a-z ,'-]+(\n\s*(armo|hit d|freq|no\. |ac|hd)[\w .]*:|[(:] ?(ac|hd) ?-?\d)/i;
 
 export const has = ({ fields }: Group, wanted: Key): boolean => fields.some(({ key }) => key === wanted);
 
@@ -43,9 +43,11 @@ function runsOf(text: string): Group[] {
     const { 0: label, index: start } = match;
     const key = keyOf(match);
     const after = start + label.length;
-    // Hit dice are never negative, so near "HD - 4" a dash is no minus.
-    const isDashed = /(?<!\d ?)\b(hd|hit dice) ?- ?\d/i.test(text.slice(Math.max(0, start - 150), start + 150));
-    const gap = `${(isDashed ? /^( ?-)?[\s:=]*/ : GAP).exec(text.slice(after, after + 99))?.[0]}`;
+    // Hit dice are never negative, so near "HD - 4" the same dash after another label is no minus.
+    const [dash] = /^ ?- ?/.exec(text.slice(after, after + 3)) ?? [];
+    const near = text.slice(Math.max(0, start - 150), start + 150);
+    const isDashed = dash && new RegExp(`(?<!\\d ?)\\b(hd|hit dice)${dash}\\d`, "i").test(near);
+    const gap = isDashed ? dash : `${GAP.exec(text.slice(after, after + 99))?.[0]}`;
     const from = after + gap.length;
     const before = bare.slice(Math.max(0, start - 40), start);
     // It opens a line, a cell or a clause.
@@ -55,7 +57,7 @@ function runsOf(text: string): Group[] {
     // A colon follows, or it has a table cell to itself.
     const isMarked =
       /[:=]|\.\./.test(gap) ||
-      (isDashed && /-/.test(gap) && /^[A-Z]/.test(label)) ||
+      (isDashed && /^[A-Z]/.test(label)) ||
       (opens && gap.includes("\t") && /(^|[\n\t]) *$/.test(before));
     // Within a word only a long, marked label counts.
     if (/[\p{L}\d'/]$/u.test(before) && !(isMarked && /^[A-Z].{3}/.test(label))) continue;
@@ -122,7 +124,9 @@ function continues(group: Group, run: Group, gap: string): boolean {
   const isBegun = has(group, "armorClass") || has(group, "hitDice");
   if (repeats.length > 1 || gap.length > (isBegun && run.fields.length > 1 ? 300 : 80) || /^[)\]]|[:(]\s*$/.test(gap))
     return false;
-  return isBegun ? !repeats[0] || run.fields.length > 2 : !repeats[0] && !/^\.|\n\s*\n/.test(gap);
+  return isBegun
+    ? !repeats[0] || run.fields.length > 2
+    : !repeats[0] && (group.fields.length > 2 || !/^\.|\n\s*\n/.test(gap));
 }
 
 /** Labelled fields, a group for each block. Stray labels in prose make groups too. */

@@ -5,6 +5,8 @@ import { type Field, type Group, LABEL, fits, keyOf } from "./labels.js";
 const MAX_CELLS = 30;
 const MAX_ROW = 1000;
 
+const LABEL_LINE = /^[^:]{2,40}:\s*$/;
+
 /** What can part cells, surest first. */
 const GAPS = [
   /\t/g,
@@ -86,13 +88,14 @@ export function interleave(text: string): string {
   const lines = text.split(/(?<=[^\s,/]\s{0,9}\n)(?= {0,9}[^\s(a-z])/);
   let labels: string[] = [];
   for (const [at, line] of lines.entries())
-    if (/^[^:]{2,40}:\s*$/.test(line)) labels.push(line);
+    if (LABEL_LINE.test(line)) labels.push(line);
     else {
       const misfits = labels.filter((label, index) => {
         const [match] = label.matchAll(LABEL);
         return match && !fits(keyOf(match), trim(lines[at + index] ?? ""));
       });
-      if (labels[4] && !misfits[1])
+      // A label among the values means that one is missing, and the rest have slipped.
+      if (labels[4] && !misfits[1] && !lines.slice(at, at + labels.length).some((value) => LABEL_LINE.test(value)))
         labels.forEach((label, index) => {
           lines[at - labels.length + index] = label + (lines[at + index] ?? "");
           lines[at + index] = "";

@@ -4,7 +4,7 @@ import type { Field, Key } from "./labels.js";
 import type { Reading } from "./types.js";
 
 /** A longer value is unread, but for a list of hit points. */
-const MAX_VALUE = 400;
+export const MAX_VALUE = 400;
 
 export interface Values {
   readonly fields: Partial<Record<Key, string>>;
