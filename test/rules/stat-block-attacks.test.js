@@ -63,6 +63,7 @@ test.each([
   ["Attacks: I bite; Damage: 1d4", ["1: 1 Bite 1d4"]],
   ["#AT 1; D 2-8, poison", ["1: 1 Attack 2d4 poison"]],
   ["#AT 2 claws for 1-6, bite for 1-8", ["1: 2 Claws 1d6", "1: 1 Bite 1d8"]],
+  ["Attacks: bite 1d6; goo 1d4", ["1: 1 Bite 1d6", "1: 1 Goo 1d4"]],
   ["#AT 0; D Nil", []],
 ])("%s", (fields, attacks) => {
   expect(attacksOf(newt(fields))).toEqual(attacks);

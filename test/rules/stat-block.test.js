@@ -98,6 +98,7 @@ test.each([
   ["AC 7, HD 1, MV 120' (40'), 3d6 sp each, ML 7", { missing: ["attacks"] }],
   ["AC 5; HD 4+1, 4d8+1; #AT 1 club", { missing: ["damage"] }],
   ["AC 7; HD 3; #AT nil; attracts 1d6 monsters", { attacks: [] }],
+  ["is Holt the cleric (AC 7, Lvl 8, hp 9, #AT 1)", { name: "Holt", hitDice: "cleric 8" }],
   ["AC 7; W9; hp 9; #AT 1", { hitDice: "W9" }],
   ["AC 7; 4th-level priest; hp 9; #AT 1", { hitDice: "priest 4" }],
   ["AC 7; HD 10 (+9)", { hitDice: "10", unread: [] }],
@@ -175,6 +176,11 @@ test.each(["", "  "])("all the labels may come before all the values, indented b
 test("labels and values that stand apart may have code fences and unknown labels among them", () => {
   const text = "Newt\nAC:\n```\nHD:\n```\nFlying:\nHabits:\nDamage:\n4\n```\n6\n```\n90'\nShy\nld6";
   expect(only(text)).toMatchObject({ armorClass: 4, hitDice: "6", attacks: [{ damage: "1d6" }] });
+});
+
+test("labels that stand apart from their values may have lost their colons", () => {
+  const text = "NEWT\nNO. APPEARING\nARMOR CLASS;\nMOVEMENT:\nHIT DICE\nTHACO:\nSIZE:\n1\n4\n12\n6\n15\nM";
+  expect(only(text)).toMatchObject({ name: "NEWT", armorClass: 4, movement: "12", hitDice: "6" });
 });
 
 test("a list of spells does not start the next block", () => {

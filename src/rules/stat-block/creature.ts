@@ -48,7 +48,7 @@ export function readCreature(
     hp ??= figures.readHitPoints(points)?.[0];
     return rank ? [rank, rest.replace(listed, "").replace(/\((1d|\+)\d+( ?h|\))/i, "(")] : undefined;
   });
-  const { calling = /\w{4,}$|$/.exec(heading.slice(-40).trim())?.[0] } = fields;
+  const { calling = /\w{4,}$|$/.exec(trim(heading + subtitle).slice(-40))?.[0] } = fields;
   hitDice ??=
     read(
       "level",

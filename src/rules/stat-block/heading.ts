@@ -26,7 +26,8 @@ const isTitle = (line: string): boolean =>
 /** Where the name starts and ends in the text before a block, if it has one. */
 export function findName(lead: string): [number, number] | undefined {
   const offset = Math.max(0, lead.length - REACH);
-  const near = lead.slice(offset);
+  // A column's first labels may have been parted from the rest, and its name is over those.
+  const near = lead.slice(offset).replace(/(?<=\n)(?:C[A-Z /]{9}.{0,30}\s*)?FREQUENCY[:;][^]*/, "");
   const lineStart = near.lastIndexOf("\n") + 1;
   // The block follows its name, perhaps in mid-sentence.
   if (hasWords(near.slice(lineStart)) || /[:(]\s*$/.test(near.slice(-9))) {

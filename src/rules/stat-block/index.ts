@@ -3,9 +3,10 @@ import { abilitiesIn } from "./abilities.js";
 import { clean, hasWords, trim } from "./clean.js";
 import { readCreature } from "./creature.js";
 import { findName } from "./heading.js";
+import { interleave } from "./interleave.js";
 import type { Group } from "./labels.js";
 import { has, scan } from "./scan.js";
-import { columnsOf, countColumns, interleave, partInto, readRows } from "./tables.js";
+import { columnsOf, countColumns, partInto, readRows } from "./tables.js";
 import type { StatBlock, StatBlockOptions } from "./types.js";
 
 export type { StatBlock, StatBlockOptions };

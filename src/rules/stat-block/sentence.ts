@@ -15,8 +15,8 @@ const BREAK = new RegExp(`(?<![\\w'-])(?:${COUNT}|(${POINTERS})|(${VERBS})|${PLA
 const INSIDE =
   /(?<=(?:\b[A-Z][\w'-]+|[^si]s|o') )(?:of the|of|the|at)(?= [A-Z])|(?<=^\w+ |men )(?:of the|of|at)(?= \w+$)|of the(?= \w+ are )/g;
 
-/** What comes before a phrase that names no creature: "behind a", "with their", or the title in "Holt, the". */
-const ASIDE = new RegExp(`(\\b(${PLACES}) +..|\\b(with|to|for) +(?!a[ n])..)$|[A-Z]\\w+, the .*`);
+/** What comes before a phrase that names no creature: "behind a", "with their", or the calling in "Holt, the". */
+const ASIDE = new RegExp(`(\\b(${PLACES}) +..|\\b(with|to|for) +(?!a[ n])..)$|[A-Z]\\w+,? (th|an?.)$`);
 
 /** Where the name starts and ends, with its count. Brackets are blotted. A heading such as "Ant, giant" is all name. */
 export function nameInSentence(sentence: string, isBracketed: boolean): [number, number] {

@@ -1,11 +1,9 @@
 // Tables that hold a creature in each row, or in each column.
 import { blot, hasWords, trim } from "./clean.js";
-import { type Field, type Group, LABEL, fits, keyOf } from "./labels.js";
+import { type Field, type Group, LABEL, keyOf } from "./labels.js";
 
 const MAX_CELLS = 30;
 const MAX_ROW = 1000;
-
-const LABEL_LINE = /^[^:]{2,40}:\s*$/;
 
 /** What can part cells, surest first. */
 const GAPS = [
@@ -80,29 +78,6 @@ export function readRows(text: string): [Group[], string] {
     return "\n".repeat(line.length);
   });
   return [groups, rest];
-}
-
-/** A PDF may give all its labels and then all their values. This puts each value after its label, if they suit. */
-export function interleave(text: string): string {
-  // Each line, with any that run on from it.
-  const lines = text.split(/(?<=[^\s,/]\s{0,9}\n)(?= {0,9}[^\s(a-z])/);
-  let labels: string[] = [];
-  for (const [at, line] of lines.entries())
-    if (LABEL_LINE.test(line)) labels.push(line);
-    else {
-      const misfits = labels.filter((label, index) => {
-        const [match] = label.matchAll(LABEL);
-        return match && !fits(keyOf(match), trim(lines[at + index] ?? ""));
-      });
-      // A label among the values means that one is missing, and the rest have slipped.
-      if (labels[4] && !misfits[1] && !lines.slice(at, at + labels.length).some((value) => LABEL_LINE.test(value)))
-        labels.forEach((label, index) => {
-          lines[at - labels.length + index] = label + (lines[at + index] ?? "");
-          lines[at + index] = "";
-        });
-      labels = [];
-    }
-  return lines.join("");
 }
 
 /** A value as so many cells: by some gap, or else with as many words in each. */

@@ -38,9 +38,9 @@ export function valuesOf(printed: readonly Field[], unread: string[]): Values {
     else {
       // What follows a semicolon has no label, unless it goes on with a list, as in "12; fly 18" or "hp 7; 5".
       // So does "bite (1d6); claw (1d4)".
-      const end = blot(key === "attacks" ? value.replace(/;(?=[\w :]+\(\d+d\d)/g, ",") : value).search(
-        isList ? /;(?! ?(\d|(or|fly?|flying|sw|swim\w*)\b))|$/i : key === "hp" ? /;(?! ?\d+(,|$))|$/ : /;|$/,
-      );
+      const end = blot(
+        key === "attacks" ? value.replace(/(?<!nil|none);(?=[\w :]+\(\d+d\d| \w+( \w+)? \d+d\d)/g, ",") : value,
+      ).search(isList ? /;(?! ?(\d|(or|fly?|flying|sw|swim\w*)\b))|$/i : key === "hp" ? /;(?! ?\d+(,|$))|$/ : /;|$/);
       loose.push(...value.slice(end).split(";"));
       if (key !== "unused") [fields[key], shown[key]] = [value.slice(0, end), whole];
     }
