@@ -64,6 +64,7 @@ test.each([
   ["#AT 1; D 2-8, poison", ["1: 1 Attack 2d4 poison"]],
   ["#AT 2 claws for 1-6, bite for 1-8", ["1: 2 Claws 1d6", "1: 1 Bite 1d8"]],
   ["Attacks: bite 1d6; goo 1d4", ["1: 1 Bite 1d6", "1: 1 Goo 1d4"]],
+  ["#AT 1 touch; D 1d4 + 1 point Strength loss", ["1: 1 Touch 1d4"]],
   ["#AT 0; D Nil", []],
 ])("%s", (fields, attacks) => {
   expect(attacksOf(newt(fields))).toEqual(attacks);
@@ -84,6 +85,7 @@ test.each([
   ["#AT 1; D burrowing (kills in 1-3 turns)", ["1: 1 Burrowing"], "D burrowing (kills in 1-3 turns)"],
   ["#AT 2; D 1-4/1-4, rake for 2-8", ["1: 2 Attack 1d4"], "D 1-4/1-4, rake for 2-8"],
   ["Atk 1d6+4 arms (1d8)", ["1: 1 Arms 1d8"], "Atk 1d6+4 arms (1d8)"],
+  ["Att 1 × bite (1d6 × 10)", ["1: 1 Bite"], "Att 1 x bite (1d6 x 10)"],
   ["#AT 51; D 1-4", [], "#AT 51"],
   ["Att 5 to 12 × bite (1d10)", ["1: 5 Bite 1d10"], "Att 5 to 12 x bite (1d10)"],
   ["Atk 5-8 bites (1d6)", ["1: 5 Bites 1d6"], "Atk 5-8 bites (1d6)"],

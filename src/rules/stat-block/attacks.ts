@@ -18,7 +18,7 @@ type Doubt = (list: List) => void;
 
 /** "d6", "1d6-1", "2-7" or "2 to 7", and a bonus: but not the 5 of "1d4+5% chance", a time or a chance to surprise. */
 const DICE =
-  /(?<![a-z\d]|surprise\w?(?: on)?(?: a)? )(?:\d*d\d+(?:-\d+(?![d\d]))?|\d+(?:-| to )\d+)(?!\d| (?:turn|round|hour|day)s(?! to))(?:\+\d+(?![-d\d%]| lev))*/g;
+  /(?<![a-z\d]|surprise\w?(?: on)?(?: a)? )(?:\d*d\d+(?:-\d+(?![d\d]))?|\d+(?:-| to )\d+)(?!\d| (?:turn|round|hour|day)s(?! to))(?:\+\d+(?![-d\d%]| lev| (?:points? (?:of )?)?(?:str|con|dex)\w* (?:loss|drain)))*/g;
 /** Fixed damage: "2 points", or a figure that opens an entry or a bracket and measures nothing else. */
 const POINTS =
   /(?<![\w+-])\d+(?= ?(?:h(?:it )?p|point|pt|dam|dmg))|(?<=^|\()[1-9]\d*(?![-\d'%"]|d| ?(?:x|ft|in|per|att|round|turn|lev|weap))/;
@@ -51,7 +51,9 @@ function readPart(text: string, routine: number, list: List, doubt: Doubt): Part
   // In "1d4 claws (1d6)" the first dice are the number of attacks.
   rest = rest.replace(/^\d*d[\d+]+ (?=[a-z ]+s \(\d+d)/, () => (doubt(list), ""));
   const found = rest.match(DICE) ?? (list === "damage" || /[a-z]/.test(rest) ? rest : "").match(POINTS) ?? [];
-  const [damage, ...others] = found.map((dice) => attempt(parseDamage, dice));
+  // In "1 x bite (1d6 x 10)" the damage is multiplied, which a formula cannot say.
+  const isMultiplied = /^\d.*\(\d+d\d+ ?x ?\d+\)/.test(text);
+  const [damage, ...others] = isMultiplied ? [] : found.map((dice) => attempt(parseDamage, dice));
   const name = nameIn(blot(rest)) || (riderIn(rest) ? "" : nameIn(rest));
   // Five words are a sentence that has run on.
   const isProse = /( .*){4}|.{40}/.test(name);

@@ -61,7 +61,7 @@ export function readCreature(
   }
   unread.push(...loose.map((text) => (text.length < 50 ? takeLevels(text) : trim(text))).filter(hasWords));
   for (const key of ["armorClass", "movement", "hp"] as const) fields[key] = takeLevels(fields[key]);
-  takeLevels(trim(`${heading} ${fields.name} ${subtitle}`).slice(0, 300));
+  takeLevels(trim(`${heading}${subtitle} ${fields.name}`).slice(0, 300));
   // B/X's elves, dwarves and halflings are taken as fighters, and stay among the unread.
   hitDice ??= /(?<=(?:^|[,;] ?)(?:E|H|Elf|Dwarf|Halfling) ?)[1-9]\d?\b/
     .exec(`${fields.hitDice};${fields.armorClass};${loose.join()}`)?.[0]

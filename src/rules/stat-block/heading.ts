@@ -13,8 +13,9 @@ const UNFINISHED = `\\D,|(?:^|\\n)(?:Giant|Huge|Greater|Lesser)| (?:an?|the|of|\
 /** The last sentence. It runs on over a line break before a small letter, or after unfinished words. */
 const SENTENCE = new RegExp(`(?:(?![.!?:;]\\s)(?:[^\\n]|(?=\\n {0,9}[a-z_]|(?<=(?:${UNFINISHED}) ?))\\n)){0,150}$`);
 
-/** A line under a name: a book's code, an issue's number, or a class and level. */
-const SUBTITLE = /^[B-DF-HJ-NP-TV-XZ]{2,}\d*$|^[A-Z]+\d+$|#\d\d+$|^\d+\w\w[- ][Ll]evel/;
+/** A line under a name: a book's code, an issue's number, or a character's particulars. */
+const SUBTITLE =
+  /^[B-DF-HJ-NP-TV-XZ]{2,}\d*$|^[A-Z]+\d+$|#\d\d+$|^\d+\w\w[- ][Ll]evel|^Level \d|^(Lawful|Neutral|Chaotic) (Good|Neutral|Evil)$|years old|\btall\b| Kit\)/;
 
 /** A short line that is no sentence, no field and no caption such as "Statistics". */
 const isTitle = (line: string): boolean =>

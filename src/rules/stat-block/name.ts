@@ -24,9 +24,9 @@ export const CALLING =
 /** "Newt stats" or "The newt's statistics are as follows". */
 export const STATS = /(?<=\w)(?:'s?)? (?:stat(?:istic)?s|(?:stat|data) ?(?:block|sheet))\b.*/i;
 
-/** A caption, a room's number as in "12a. Orcs", an empty table cell, or the sign of a link. */
+/** A pronoun, a caption, a room's number as in "12a. Orcs", an empty table cell, or the sign of a link. */
 const NO_NAME =
-  /^(?:new )?(?:monster|creature|encounter|boss|npc)s?(?::| -) |^\d+[a-z]?(?:[.)]| -(?!.*s$)) | -$|[\p{So}•]/giu;
+  /^(?:he|she|it|they)$|^(?:new )?(?:monster|creature|encounter|boss|npc)s?(?::| -) |^\d+[a-z]?(?:[.)]| -(?!.*s$)) | -$|[\p{So}•]/giu;
 
 /** "Newt, who hides" or "Newts (if they are at home)". */
 export const REMARK = /,? (?:who|which) .*| \([a-z]+(?: [^ ()]+){3,}\)/;
@@ -42,7 +42,7 @@ const COUNT = new RegExp(
 export function readName(heading: string, unread: string[]): { name?: string; count?: number } {
   let count: number | undefined;
   const skip = (text: string): string => (unread.push(trim(text)), "");
-  const name = trim(heading)
+  const name = trim(heading.replace(/(?<=\w-) ?\n/, ""))
     .replace(GAME, (game, at: number) => (at ? "" : game))
     .replace(NO_NAME, "")
     .replace(NO_COUNT, skip)
