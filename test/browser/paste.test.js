@@ -161,6 +161,11 @@ test("markup stays text in the preview, the name and the notes", async () => {
   expect(await gm.evaluate(() => game.actors.contents[0].system.notes)).toContain("&lt;img");
 });
 
+test("a name out of a sentence gets a capital", async () => {
+  await paste("By the well six goblins are hiding (AC 6; HD 1-1; hp 4 each; #AT 1; D 1-6).");
+  expect(await field(dialog, "0.name").inputValue()).toBe("Goblin");
+});
+
 test("a player is offered no paste box", async () => {
   expect(await player.locator(".fp-open-paste").count()).toBe(0);
   await expect(player.evaluate(() => game.system.api.openPaste())).rejects.toThrow(/GM/);

@@ -22,7 +22,9 @@ const sizesOf = (hitDice = "1"): readonly number[] => {
 };
 
 export function draftOf(block: StatBlock, { abilities = {}, ...edits }: Edits): Draft {
-  const { name, hp, morale = 0, count = hp.length || 1 } = block;
+  const { hp, morale = 0, count = hp.length || 1 } = block;
+  // A name out of a sentence has no capital.
+  const name = block.name?.replace(/^./, (initial) => initial.toUpperCase());
   const draft: Draft = {
     ...block,
     count,
