@@ -46,6 +46,11 @@ export const choiceField = <const T extends string>(choices: readonly T[]) =>
 export const schemaField = <S extends Schema>(schema: S): foundry.data.fields.SchemaField<S> =>
   new fields.SchemaField<S>(schema);
 
+const coinField = () => integerField(0, { min: 0 });
+
+export const purseField = () =>
+  schemaField({ pp: coinField(), gp: coinField(), ep: coinField(), sp: coinField(), cp: coinField() });
+
 export const nullableSchemaField = <S extends Schema>(schema: S): foundry.data.fields.SchemaField<S, Optional> =>
   new fields.SchemaField<S, Optional>(schema, { required: true, nullable: true, initial: null });
 

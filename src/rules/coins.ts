@@ -7,7 +7,7 @@ export type Purse = Readonly<Record<Coin, number>>;
 
 export const COPPER_IN: Purse = { pp: 500, gp: 100, ep: 50, sp: 10, cp: 1 };
 
-const EMPTY_PURSE: Purse = { pp: 0, gp: 0, ep: 0, sp: 0, cp: 0 };
+export const EMPTY_PURSE: Purse = { pp: 0, gp: 0, ep: 0, sp: 0, cp: 0 };
 
 /** Prices are in gold, so gold is spent first. */
 const SPENDING_ORDER: readonly Coin[] = ["gp", "pp", "ep", "sp", "cp"];

@@ -2,9 +2,14 @@ import { checkText, refuse } from "./refuse.js";
 
 const MAX_TEXT = 200;
 
-/** Typed or pasted text in one spelling: lower case, plain signs and digits, and no space around a sign. */
+/** A short entry in one spelling. */
 export function tidy(text: string): string {
   if (checkText(text).length > MAX_TEXT) refuse("tooLong", { length: text.length, limit: MAX_TEXT });
+  return fold(text);
+}
+
+/** Typed or pasted text in one spelling: lower case, plain signs and digits, and no space around a sign. */
+export function fold(text: string): string {
   return (
     text
       // Fractions and footnote marks stay as they are, or 4² would become 42.

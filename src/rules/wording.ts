@@ -50,6 +50,15 @@ export const MESSAGES = {
     "That file holds no monsters. Expected monster actors, not characters or items, from Old-School Essentials, Basic Fantasy, Hyperborea or Fantastic Depths.",
   unknownSystem:
     "Those monsters are from a system that cannot be read. Expected Old-School Essentials, Basic Fantasy, Hyperborea or Fantastic Depths. Paste their stat blocks instead.",
+  badTreasure:
+    'Cannot read "{text}" as treasure. Give a number or dice, then a coin, gems, jewellery, magic items, potions or scrolls, as in 1d12×1,000 cp (75%), 1d8 gems (30%).',
+  treasureType:
+    '"{text}" is a lettered treasure type, which differs from game to game. Type what it holds, as in 1d12×1,000 cp (75%), 1d8 gems (30%).',
+  badChance: 'The chance in "{text}" must be from 1% to 100%.',
+  onlyCoins: '"{text}" is not coins. Type what each one carries, as in 3d6 sp, 2d4 gp, and put the rest in the hoard.',
+  tooManyCoins: "That could come to {count} coins. The limit is {limit}.",
+  tooManyValuables: "That could come to {count} gems and pieces of jewellery. The limit is {limit}.",
+  tooMuchMagic: "That could come to {count} magic items. The limit is {limit}.",
   damageType: '"{text}" is not a damage type. Use any of: {types}.',
   badModifier:
     'Cannot read "{text}" as an amount. Try +1, -2, 1 per level, 1 per 2 levels, or steps such as dex 9: -10, 17: 5.',

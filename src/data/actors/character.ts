@@ -24,6 +24,7 @@ import {
   recordField,
   schemaField,
   stringField,
+  purseField,
 } from "../fields.js";
 import { itemsOf } from "../items/models.js";
 import { upgradeEntries } from "../migrations/entries.js";
@@ -35,7 +36,6 @@ import { presetPrototypeToken } from "./prototype-token.js";
 const MARGIN = 10;
 
 const score = () => integerField(USUAL_SCORE, { min: 3, max: 25 });
-const coins = () => integerField(0, { min: 0 });
 
 const schema = () => ({
   ...creatureFields(),
@@ -66,7 +66,7 @@ const schema = () => ({
     cha: score(),
     percentile: integerField(0, { min: 0, max: 100 }),
   }),
-  coins: schemaField({ pp: coins(), gp: coins(), ep: coins(), sp: coins(), cp: coins() }),
+  coins: purseField(),
   experience: schemaField({
     /** A percentage of its own, on top of the prime requisite's. */
     bonus: integerField(0, { min: -100, max: 100 }),

@@ -2,10 +2,11 @@ import { ID } from "../../platform/id.js";
 import { setting } from "../../platform/settings.js";
 import { parseRank } from "../../rules/parse-rank.js";
 import { averageHitPoints, trackDie } from "../../rules/rank.js";
-import { sum } from "../../rules/dice.js";
+import { parseDamage, sum } from "../../rules/dice.js";
 import { drainedBody, drainedRank } from "../../rules/effects/drain.js";
 import { TEMPERS } from "../../rules/temper.js";
 import { formatTrack, newTrack } from "../../rules/track.js";
+import { parsePocket, parseTreasure } from "../../rules/treasure-line.js";
 import type { Rank } from "../../rules/types.js";
 import { type Body, COUNTS, type Health, replay } from "../../rules/wounds.js";
 import { activeEffectsOf } from "../effects/model.js";
@@ -16,6 +17,7 @@ import {
   schemaField,
   nullableNumberField,
   parsedField,
+  purseField,
   integerField,
   nullableSchemaField,
   numberField,
@@ -41,6 +43,13 @@ const schema = () => ({
   armorClass: integerField(9, { min: -30, max: 30 }),
   savesAs: parsedField(parseRank),
   size: choiceField(SIZES),
+  /** How many are met together. */
+  appearing: parsedField(parseDamage),
+  coins: purseField(),
+  /** The coins that each new token rolls, and adds to those. */
+  pocket: parsedField(parsePocket),
+  /** What the whole lair holds. */
+  hoard: parsedField(parseTreasure),
   /** Its challenge level as the build measured it, by what it counts. It holds while `of` is still its fingerprint. */
   measuredLevel: nullableSchemaField({
     circles: numberField(0, { min: 0 }),

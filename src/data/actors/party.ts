@@ -1,19 +1,17 @@
 // A party lists creatures of the world, and has a purse and a pack (its items) of its own.
 import { setting } from "../../platform/settings.js";
-import { integerField, recordField, schemaField } from "../fields.js";
+import { integerField, purseField, recordField, schemaField } from "../fields.js";
 import { formatField } from "../format.js";
 import { clockFields } from "./clock.js";
 import { type Character, type Creature, isCharacter, isCreature } from "./creature.js";
 import { presetPrototypeToken } from "./prototype-token.js";
-
-const coins = () => integerField(0, { min: 0 });
 
 const schema = () => ({
   format: formatField(),
   ...clockFields(),
   /** By actor id. The lowest place marches first. */
   members: recordField(schemaField({ place: integerField() })),
-  coins: schemaField({ pp: coins(), gp: coins(), ep: coins(), sp: coins(), cp: coins() }),
+  coins: purseField(),
 });
 
 type Base = foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation>;

@@ -1,4 +1,5 @@
 // What can be carried, who can carry it, and which things make one stack.
+import { namesWeapon } from "../../reader/weapon-names.js";
 import { isPartOf } from "../../rules/lists.js";
 import { type ItemOf, isItem, itemsOf } from "./models.js";
 import { isStack } from "./uses.js";
@@ -8,8 +9,19 @@ export type Carried = ItemOf<"weapon" | "armor" | "gear">;
 export const isCarried = (item: unknown): item is Carried =>
   item instanceof Item && (isItem(item, "weapon") || isItem(item, "armor") || isItem(item, "gear"));
 
+/** Claws and the like. A monster's attack that does not say is one, unless it has the figures or the name of a weapon. */
+export function isNatural(item: Item): boolean {
+  if (!isItem(item, "weapon")) return false;
+  const { form, weight, cost, magic } = item.system;
+  if (form) return form === "natural";
+  return item.actor?.type === "monster" && weight === 0 && cost === 0 && !magic && !namesWeapon(item.name);
+}
+
+/** What can change hands. */
+export const isGear = (item: unknown): item is Carried => isCarried(item) && !isNatural(item);
+
 /** Fields that say how a thing is held, and not what it is. */
-const INCIDENTAL = new Set(["format", "quantity", "worn", "routine", "grantedBy"]);
+const INCIDENTAL = new Set(["format", "quantity", "worn", "routine", "grantedBy", "form"]);
 
 const essenceOf = ({ system }: Carried): object =>
   Object.fromEntries(Object.entries(system.toObject()).filter(([key]) => !INCIDENTAL.has(key)));

@@ -66,6 +66,8 @@ const weaponSchema = () => ({
   routine: integerField(1, { min: 1, max: 9 }),
   plus: integerField(0, PLUS),
   silver: booleanField(),
+  /** A natural attack cannot be taken from its owner. With neither word, `isNatural` judges. */
+  form: choiceField(["", "natural", "carried"]),
   /** The catalogue ability that already pays for this attack. */
   pricedBy: stringField(),
   /** What follows a hit. */
@@ -97,6 +99,8 @@ const gearSchema = () => ({
   ...useFields(),
   /** Its modifiers count only while it is. */
   worn: booleanField(true),
+  /** It is treasure, such as a gem, and its cost counts for experience. */
+  valuable: booleanField(),
   /** What it is ammunition for, such as `arrow`. */
   ammunition: stringField(),
   /** The level that its effect is used at. With 0, it is its user's. */
