@@ -10,6 +10,7 @@ import type plan from "../../lang/en/plan.json";
 import type refusals from "../../lang/en/refusals.json";
 import type settings from "../../lang/en/settings.json";
 import type table from "../../lang/en/table.json";
+import type unidentified from "../../lang/en/unidentified.json";
 import { RulesError } from "../rules/error.js";
 
 type Values = Readonly<Record<string, string | number>>;
@@ -24,6 +25,7 @@ type Strings = (typeof effects &
   typeof paste &
   typeof refusals &
   typeof settings &
+  typeof unidentified &
   typeof table)["FP"];
 
 /** The dotted path to each string, or to each group of plural forms such as `{ "one": …, "other": … }`. */

@@ -1,7 +1,16 @@
 // Fields that several kinds of item share.
 import { CLASS_NAMES } from "../../rules/types.js";
 import { kindsField, modifiersField } from "../effects/fields.js";
-import { arrayField, booleanField, choiceField, htmlField, integerField, numberField, schemaField } from "../fields.js";
+import {
+  arrayField,
+  booleanField,
+  choiceField,
+  htmlField,
+  integerField,
+  numberField,
+  schemaField,
+  stringField,
+} from "../fields.js";
 import { formatField } from "../format.js";
 
 export const itemFields = () => ({
@@ -23,6 +32,10 @@ export const carriedFields = () => ({
   /** In gold pieces, each. */
   cost: numberField(0, { min: 0 }),
   magic: booleanField(),
+  /** Players see nothing of it but its plain name. It works as it would if they knew. */
+  unidentified: booleanField(),
+  /** What players call it meanwhile, such as "Cloudy potion". */
+  plainName: stringField(),
 });
 
 export const USE_LIMITS = ["", "day", "week", "charges", "consumed"] as const;
