@@ -32,7 +32,7 @@ import { Combat, Combatant } from "./documents/combat.js";
 import { Document } from "./documents/document.js";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/effect.js";
 import { ChatMessage } from "./documents/message.js";
-import { Folder, JournalEntry, JournalEntryPage, Macro, User } from "./documents/others.js";
+import { Folder, JournalEntry, JournalEntryPage, Macro, RollTable, TableResult, User } from "./documents/others.js";
 import { fromUuid, fromUuidSync, Pack, WorldCollection } from "./documents/packs.js";
 import { Scene, TokenDocument } from "./documents/scene.js";
 import { DISPLAY_MODES, DISPOSITIONS, SHOW_ICON } from "./documents/schemas.js";
@@ -40,7 +40,7 @@ import { DISPLAY_MODES, DISPOSITIONS, SHOW_ICON } from "./documents/schemas.js";
 // prettier-ignore
 const DOCUMENTS = {
   Actor, Item, ActiveEffect, ChatMessage, Combat, Combatant, Scene, TokenDocument,
-  Macro, Folder, JournalEntry, JournalEntryPage, User,
+  Macro, Folder, JournalEntry, JournalEntryPage, RollTable, TableResult, User,
 };
 
 // prettier-ignore

@@ -104,6 +104,9 @@ declare module "./documents/others.js" {
   interface User {
     role: number;
   }
+  interface RollTable {
+    results: { drawn: boolean; range: number[] }[];
+  }
   interface Macro {
     command: string;
   }

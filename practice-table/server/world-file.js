@@ -35,6 +35,7 @@ export function checkWorld(file) {
     const world = JSON.parse(readFileSync(file, "utf8"));
     if (!isObject(world)) throw new Error("It is not an object.");
     for (const type of TYPES) checkList(world[COLLECTIONS[type]], type, COLLECTIONS[type]);
+    checkList(world.tables ?? [], "RollTable", "tables");
     checkPacks(world.packs ?? []);
     if (!isObject(world.settings)) throw new Error('"settings" is not an object.');
     if (!world.users.some(({ _id }) => _id === SEATS.gm._id)) throw new Error('"users" lacks the Gamemaster.');

@@ -39,7 +39,8 @@ export class World {
   constructor(file) {
     this.#file = file;
     try {
-      this.data = file && existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : emptyWorld();
+      // A world that was saved before there were roll tables has no list of them.
+      this.data = file && existsSync(file) ? { tables: [], ...JSON.parse(readFileSync(file, "utf8")) } : emptyWorld();
     } catch (cause) {
       throw new Error(`The world in ${file} cannot be read. Move it away to start afresh.`, { cause });
     }

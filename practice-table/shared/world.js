@@ -12,10 +12,12 @@ export const COLLECTIONS = {
   JournalEntry: "journal",
   Macro: "macros",
   ChatMessage: "messages",
+  RollTable: "tables",
   ActiveEffect: "effects",
   Token: "tokens",
   Combatant: "combatants",
   JournalEntryPage: "pages",
+  TableResult: "results",
 };
 
 export const CHILDREN = {
@@ -24,9 +26,10 @@ export const CHILDREN = {
   Scene: ["Token"],
   Combat: ["Combatant"],
   JournalEntry: ["JournalEntryPage"],
+  RollTable: ["TableResult"],
 };
 
-export const WORLD_TYPES = Object.keys(COLLECTIONS).slice(0, 9);
+export const WORLD_TYPES = Object.keys(COLLECTIONS).slice(0, 10);
 export const OWNERSHIP = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
 export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 };
 

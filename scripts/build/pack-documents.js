@@ -11,11 +11,12 @@
  *
  * A letter under `tactics` may be bound with `item: <name>`, or with `starts: <name>` to an item whose effect holds
  * while the letter is marked. A `description` or `notes` is prose, as pack-prose.js
- * describes it. A journal has only a `name` and `pages`, each with a `name` and prose as its `text`.
+ * describes it. A journal has only a `name` and `pages`, each with a `name` and prose as its `text`. pack-tables.js describes a roll table.
  */
 import { createHash } from "node:crypto";
 import { merge } from "./merge.js";
 import { proseHtml } from "./pack-prose.js";
+import { expandTable } from "./pack-tables.js";
 
 /** The first stable build of the oldest Foundry that the system supports. */
 const CORE_VERSION = "13.341";
@@ -124,6 +125,7 @@ function expandJournal({ name, id = name, pages }, scope, { printed }) {
 const EXPANDERS = {
   JournalEntry: expandJournal,
   Actor: expandActor,
+  RollTable: (entry, scope, { bestiary }) => expandTable(entry, scope, { bestiary, idOf, stamp }),
   Item: (entry, scope, context) => expandItem(entry, scope, "!items!", context),
 };
 
@@ -132,7 +134,8 @@ export function expandPack({ name, type, entries }, packs, manifest, printed) {
   const stock = packs
     .filter((pack) => pack.type === "Item")
     .flatMap((pack) => pack.entries.map((entry) => ({ pack: pack.name, entry })));
-  const context = { stock, printed, types: manifest.documentTypes };
+  const bestiary = packs.find((pack) => pack.name === "bestiary")?.entries ?? [];
+  const context = { stock, bestiary, printed, types: manifest.documentTypes };
   try {
     if (!EXPANDERS[type]) throw new Error(`Only ${Object.keys(EXPANDERS).join(", ")} packs can be built.`);
     return expandEach(entries, (entry) => EXPANDERS[type](entry, name, context));

@@ -104,6 +104,7 @@ export function watchWindows(): void {
   for (const document of ["Actor", "Item", "ActiveEffect", "Token", "Combat", "Combatant", "ChatMessage"] as const) {
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${document}`, refreshBoard);
   }
+  for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}RollTable`, refreshBoard);
   Hooks.on("updateWorldTime", () => {
     retarget();
     refreshBoard();

@@ -54,6 +54,9 @@ await withScratchFolder(async (folder) => {
     const party = await openSheet(gm, "The company");
     await drag(party.locator(".fp-pack .fp-item").first(), party.locator(".fp-member").first());
     await click(action(party, "passTurn").first());
+    await choose(field(party, "system.clock.table"), { label: "Dungeon level 2" });
+    await dice(gm, 1);
+    await click(action(party, "checkNow"));
     const world = JSON.parse(await readFile(worldFile, "utf8"));
     const file = new URL(`format-${world.settings["five-percent.formatVersion"]}.json`, import.meta.url);
     // A released format's world is never made again.

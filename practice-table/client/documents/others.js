@@ -41,6 +41,18 @@ export class Folder extends Document {
   static documentName = "Folder";
 }
 
+export class RollTable extends Document {
+  static documentName = "RollTable";
+
+  getResultsForRoll(total) {
+    return this.results.filter(({ drawn, range: [low, high] }) => !drawn && low <= total && total <= high);
+  }
+}
+
+export class TableResult extends Document {
+  static documentName = "TableResult";
+}
+
 export class JournalEntry extends Document {
   static documentName = "JournalEntry";
 }

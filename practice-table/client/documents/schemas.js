@@ -164,6 +164,24 @@ const SCHEMAS = {
     sort: whole(0),
     ownership: object({ default: -1 }),
   }),
+  RollTable: () => ({
+    ...filed(),
+    img: text(null),
+    description: new HTMLField(),
+    formula: text(),
+    replacement: flag(true),
+    displayRoll: flag(true),
+  }),
+  TableResult: () => ({
+    type: new StringField({ initial: "text", choices: ["text", "document"] }),
+    name: text(),
+    img: text(null),
+    description: new HTMLField(),
+    documentUuid: new StringField({ required: true, nullable: true, initial: null, validate: isUuid }),
+    weight: whole(1),
+    range: new ArrayField(whole(1)),
+    drawn: flag(),
+  }),
   User: () => ({ name: name(), role: whole(1), character: id(), hotbar: object() }),
 };
 

@@ -18,6 +18,7 @@ import { keysOf } from "../../rules/lists.js";
 import { askToReverse, reopen } from "../award/reverse.js";
 import { type Actions, perform } from "../ui/actions.js";
 import { GEAR_ACTIONS } from "./gear-card.js";
+import { WANDERING_ACTIONS } from "./wandering-card.js";
 
 const ROLL_ACTIONS: Actions<Card<"roll">> = {
   rule(card, { data }) {
@@ -62,5 +63,6 @@ export async function actOnCard(card: ChatMessage, event: MouseEvent, button: HT
   if (!isByGM(card)) return;
   if (isCard(card, "prompt")) await run(PROMPT_ACTIONS, card);
   if (isCard(card, "award")) await run(AWARD_ACTIONS, card);
+  if (isCard(card, "wandering")) await run(WANDERING_ACTIONS, card);
   if (isCard(card, "welcome")) await run(WELCOME_ACTIONS, card);
 }

@@ -131,7 +131,10 @@ const WORDINGS: Readonly<Record<CheckKind, Wording>> = {
   level: { title: ({ title, ordinal }) => t("Level.reached", { class: title, level: ordinal }), line: levelLine },
   night: { title: () => t("Rest.night"), line: restLine },
   fullRest: { title: () => t("Rest.fully"), line: restLine },
-  turn: { title: ({ ordinal }) => t("Clock.turn", { turn: ordinal }), line: turnLine },
+  turn: {
+    title: ({ ordinal }) => (ordinal ? t("Clock.turn", { turn: ordinal }) : t("Clock.extraCheck")),
+    line: turnLine,
+  },
   runningOut: { title: () => t("Clock.runningOut"), line: ({ label, working }) => ({ total: "!", label, working }) },
 };
 

@@ -11,6 +11,7 @@ import { gearView } from "./gear-card.js";
 import { promptView } from "./prompt-view.js";
 import { noteDrawn } from "./redraw.js";
 import { rollView } from "./roll-view.js";
+import { wanderingView } from "./wandering-card.js";
 
 const note = (text: string): Promise<string> => renderTemplate("cards/note", { text });
 
@@ -24,6 +25,8 @@ async function contentOf(card: ChatMessage): Promise<string | undefined> {
   if (!isByGM(card)) return note(t("Card.notByGM"));
   if (isCard(card, "prompt")) return renderTemplate("cards/prompt", promptView(card));
   if (isCard(card, "award")) return renderTemplate("cards/award", awardView(card));
+  if (isCard(card, "wandering"))
+    return game.user.isGM ? renderTemplate("cards/wandering", await wanderingView(card)) : note(t("Card.private"));
   return renderTemplate("cards/welcome", { isGM: game.user.isGM, hasSample: hasSample() });
 }
 

@@ -3,11 +3,13 @@ import { type Creature, isHidden, nameOf } from "../../data/actors/creature.js";
 import { type Party, membersOf } from "../../data/actors/party.js";
 import { itemsOf } from "../../data/items/models.js";
 import { usesLeft } from "../../data/items/uses.js";
+import { ID } from "../../platform/id.js";
 import { counted, t } from "../../platform/text.js";
 import { endEffect } from "../../play/effects/lasting.js";
 import { burningIn } from "../../play/party/clock-upkeep.js";
 import { canUndoTurn, passTurn, stopClock, timeOnClock, undoTurn } from "../../play/party/clock.js";
 import { useItem } from "../../play/rolls/use.js";
+import { checkNow } from "../../play/wandering/check.js";
 import { SECONDS_IN_TURN, clockAfter, isRunningOut, noteLetters } from "../../rules/clock.js";
 import { SECONDS_IN_ROUND } from "../../rules/effects/time.js";
 import type { Actions } from "../ui/actions.js";
@@ -41,6 +43,7 @@ export interface ClockView {
   readonly lamps: LampView[];
   /** For a GM alone. */
   readonly settings: Field[][];
+  readonly tableField: Field[];
 }
 
 function passedText(party: Party): string {
@@ -71,6 +74,20 @@ function lampsOf(bearer: Creature): LampView[] {
       bearer: nameOf(bearer),
       name: counted(name, system.quantity),
     }));
+}
+
+/** The system's tables, and then the world's. One that has gone stays in the list while it is chosen. */
+function tableFieldOf(party: Party): Field {
+  const { table } = party.system.clock;
+  const shipped = game.packs.get(`${ID}.wandering`)?.index.contents ?? [];
+  const tables = [shipped, game.tables.contents].flatMap((list) =>
+    list
+      .map(({ uuid, name = "" }): [string, string] => [uuid, name])
+      .sort(([, a], [, b]) => a.localeCompare(b, game.i18n.lang, { numeric: true })),
+  );
+  const options: Record<string, string> = { "": t("Wandering.noTable"), ...Object.fromEntries(tables) };
+  options[table] ??= t("Wandering.deletedTable");
+  return { name: "system.clock.table", label: t("Clock.wandering"), value: table, options, size: "phrase" };
 }
 
 function settingsOf(party: Party): Field[][] {
@@ -109,6 +126,7 @@ export function clockView(party: Party): ClockView {
     lamps: membersOf(party)
       .filter(({ isOwner }) => isOwner)
       .flatMap(lampsOf),
+    tableField: isGM ? [tableFieldOf(party)] : [],
     settings: isGM ? settingsOf(party) : [],
   };
 }
@@ -117,6 +135,7 @@ export const clockActions: Actions<Party> = {
   passTurn: (party, { data }) => passTurn(party, Number(data.time)),
   undoTurn: (party, { data }) => undoTurn(party, Number(data.time)),
   stopClock,
+  checkNow,
   lightLamp(party, { data }) {
     const bearer = membersOf(party).find(({ id }) => id === data.bearer);
     const item = bearer?.items.get(data.lamp ?? "");

@@ -16,6 +16,8 @@ export const clockFields = () => ({
     track: parsedField(parseTrack, "00W00W"),
     /** In 6, that something wanders by. */
     chance: integerField(1, { min: 0, max: 6 }),
+    /** The uuid of the roll table that says what comes. With none, the GM chooses. */
+    table: stringField(),
     /** The GM's, by letter. */
     notes: recordField(stringField()),
     /** By the world's clock, or `null` while it is stopped. */

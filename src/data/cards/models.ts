@@ -11,6 +11,7 @@ import {
 import { CheckCardModel } from "./check.js";
 import { GearCardModel } from "./gear.js";
 import { RollCardModel } from "./roll.js";
+import { WanderingCardModel } from "./wandering.js";
 
 const { TypeDataModel } = foundry.abstract;
 
@@ -64,6 +65,7 @@ export const CARD_MODELS = {
   check: CheckCardModel,
   award: AwardCardModel,
   gear: GearCardModel,
+  wandering: WanderingCardModel,
   welcome: WelcomeCardModel,
 };
 

@@ -1,4 +1,5 @@
 // The GM's secret rolls when two sides meet.
+import type { Creature } from "../../data/actors/creature.js";
 import { modifiersOf } from "../../data/actors/modifiers.js";
 import { modifierFor } from "../../platform/ask.js";
 import { DiceRoller } from "../../platform/dice.js";
@@ -14,25 +15,28 @@ import { requireGM } from "../permissions.js";
 import { rosterOf, sideOf } from "./roster.js";
 import { isFighting } from "./standing.js";
 
-/** In 6. A side is as alert as the best of it, and as stealthy as the worst. Bystanders surprise nobody. */
-function chanceOfSurprise(combat: Combat, side?: string): number {
-  const figures = (of: string | undefined, figure: "surprise" | "alertness"): number[] =>
-    creatures(combat.combatants.filter((one) => sideOf(one, rosterOf(combat)) === of).map(({ actor }) => actor))
-      .filter(isFighting)
-      .map((actor) => totalOf(termsFor(modifiersOf(actor), figure)));
-  const stealth = figures(side === "party" ? "foes" : "party", "surprise");
+/** In 6, that one side is surprised by another. A side is as alert as the best of it, and as stealthy as the worst. */
+export function chanceOfSurprise(side: readonly Creature[], by: readonly Creature[]): number {
+  const figures = (actors: readonly Creature[], figure: "surprise" | "alertness"): number[] =>
+    actors.filter(isFighting).map((actor) => totalOf(termsFor(modifiersOf(actor), figure)));
+  const stealth = figures(by, "surprise");
   const alertness = figures(side, "alertness");
   return (
     SURPRISE + (stealth.length > 0 ? Math.min(...stealth) : 0) - (alertness.length > 0 ? Math.max(...alertness) : 0)
   );
 }
 
+const creaturesOn = (combat: Combat, side?: string): Creature[] =>
+  creatures(combat.combatants.filter((one) => sideOf(one, rosterOf(combat)) === side).map(({ actor }) => actor));
+
 export async function rollSurprise(combat: Combat): Promise<void> {
   requireGM();
   if (!callPreHook("RollSurprise", combat)) return;
   const rolled = await rollSides(combat, new DiceRoller(true));
   const lines = rolled.map((line) => {
-    const against = chanceOfSurprise(combat, line.key);
+    // Bystanders surprise nobody.
+    const others = creaturesOn(combat, line.key === "party" ? "foes" : "party");
+    const against = chanceOfSurprise(creaturesOn(combat, line.key), others);
     return { ...line, against, good: !isSurprised(line.total, against) };
   });
   callHook("rollSurprise", combat, await postCheck({ kind: "surprise", lines }, { visibility: "secret" }));

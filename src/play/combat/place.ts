@@ -10,15 +10,24 @@ export interface Placing {
   readonly x: number;
   readonly y: number;
   readonly given?: Given;
+  /** Over its actor's token settings. One with an `_id` is made once, however many clients place it. */
+  readonly settings?: Pick<TokenDocument.CreateData, "_id" | "actorLink" | "disposition">;
 }
 
 /** One write, however many there are. */
 export async function placeTokens(scene: Scene.Stored, placings: readonly Placing[]): Promise<TokenDocument[]> {
-  const data = placings.map(async ({ actor, name = actor.name, x, y, given }) => {
+  const data = placings.map(async ({ actor, name = actor.name, x, y, given, settings }) => {
     const token = await actor.getTokenDocument({ name, x, y });
-    return { ...token.toObject(), ...viewedLevel(scene), name, ...(given && { delta: wholeDelta(given) }) };
+    return {
+      ...token.toObject(),
+      ...viewedLevel(scene),
+      ...settings,
+      name,
+      ...(given && { delta: wholeDelta(given) }),
+    };
   });
-  return scene.createEmbeddedDocuments("Token", await Promise.all(data));
+  const keepId = placings.some(({ settings }) => settings?._id);
+  return scene.createEmbeddedDocuments("Token", await Promise.all(data), { keepId });
 }
 
 /** @param running The combat that they join. With none, one is made. */

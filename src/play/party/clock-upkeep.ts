@@ -1,15 +1,14 @@
 // The active GM's client makes each party's cards agree with its clock. A card's id comes from its cause, so it is made once.
 import { type Creature, isHidden, nameOf } from "../../data/actors/creature.js";
 import { type Party, membersOf, parties } from "../../data/actors/party.js";
-import type { CheckLine } from "../../data/cards/check.js";
 import { type Lasting, activeEffectsOf } from "../../data/effects/model.js";
-import { rollUnseen } from "../../platform/dice.js";
 import { idFrom } from "../../platform/id.js";
 import { t } from "../../platform/text.js";
 import { allWritten, confirmWrite } from "../../platform/writes.js";
 import { WANDERING, endsDelve, isRunningOut, letterAt, turnsBetween, turnsReached } from "../../rules/clock.js";
 import { groupBy } from "../../rules/lists.js";
 import { freeId, postCheck } from "../rolls/cards.js";
+import { checkForWanderers } from "../wandering/check.js";
 import { clearClock, timeOnClock, updateClock } from "./clock.js";
 
 export interface Burning {
@@ -46,17 +45,12 @@ const withdraw = (id: string): Promise<void> =>
 const turnCardId = ({ id, system }: Party, turn: number): string =>
   freeId(idFrom("turn", id ?? "", system.clock.began ?? 0, turn));
 
-async function lineFor({ system: { clock } }: Party, letter: string): Promise<Partial<CheckLine>> {
-  if (letter !== WANDERING) return { key: letter, label: clock.notes[letter] ?? "" };
-  const total = await rollUnseen("1d6");
-  return { key: letter, total, against: clock.chance, good: total <= clock.chance };
-}
-
 async function trigger(party: Party, turn: number): Promise<void> {
   const id = turnCardId(party, turn);
   const letter = letterAt(party.system.clock.track, turn);
   if (!letter || game.messages.has(id)) return;
-  const lines = [await lineFor(party, letter)];
+  if (letter === WANDERING) return checkForWanderers(party, turn, id);
+  const lines = [{ key: letter, label: party.system.clock.notes[letter] ?? "" }];
   await postCheck({ kind: "turn", ordinal: turn, lines }, { id, visibility: "secret" });
 }
 

@@ -57,7 +57,7 @@ export async function stage(gm, ...cast) {
 
 /** Runs in the page. */
 async function removeDocuments() {
-  for (const type of [Combat, Scene, Actor, Item, JournalEntry, ChatMessage, Folder]) {
+  for (const type of [Combat, Scene, Actor, Item, JournalEntry, ChatMessage, RollTable, Folder]) {
     await type.deleteDocuments([], { deleteAll: true });
     await window.table.idle();
   }

@@ -1,0 +1,94 @@
+// The forecast on a wandering monster's card. It is kept in this client's memory, and follows the party as it stands.
+import type { Creature } from "../../data/actors/creature.js";
+import { redrawCard } from "../../platform/chat.js";
+import { tableRules } from "../../platform/settings.js";
+import { t } from "../../platform/text.js";
+import { forecastCombatantOf } from "../../play/forecast/combatant.js";
+import { LatestWork, runInSlices } from "../../play/forecast/slices.js";
+import type { WanderingCard } from "../../play/wandering/check.js";
+import { adventurersMet } from "../../play/wandering/sides.js";
+import { SECONDS_IN_TURN } from "../../rules/clock.js";
+import { RulesError, orRefusal } from "../../rules/error.js";
+import { startForecast } from "../../rules/forecast/forecast.js";
+import type { Forecast } from "../../rules/forecast/result.js";
+import { caughtOut } from "../../rules/wandering.js";
+import { type RiskView, hasOdds, oddsText, plainText, riskView } from "../views/odds.js";
+
+export interface OddsView {
+  readonly risk?: RiskView;
+  readonly text: string;
+}
+
+interface Watch {
+  readonly work: LatestWork;
+  creature?: Creature;
+  /** By the world's clock, when the GM last asked. */
+  asked?: number;
+  question?: string;
+  view?: OddsView;
+}
+
+const watches = new Map<WanderingCard, Watch>();
+
+/** Only a card of this turn is forecast unasked, so that a long log costs nothing. */
+function isWanted(card: WanderingCard): boolean {
+  const since = watches.get(card)?.asked ?? card.system.time;
+  return game.messages.has(card.id) && !card.system.placed && Math.abs(game.time.worldTime - since) < SECONDS_IN_TURN;
+}
+
+function viewOf(forecast: Forecast): OddsView {
+  if (!hasOdds(forecast)) return { text: plainText(forecast) };
+  const odds = (chance: number): string => oddsText(chance, forecast.margin);
+  const text = plainText(forecast) || t("Wandering.odds", { win: odds(forecast.win), dies: odds(forecast.anyDies) });
+  return { risk: riskView(forecast), text };
+}
+
+/** Starts a forecast, unless it would be the same as the last. */
+function ask(card: WanderingCard, watch: Watch, creature: Creature): void {
+  const { party, count, surprise } = card.system;
+  const encounter = {
+    party: adventurersMet(party).map((actor) => forecastCombatantOf(actor)),
+    foes: [{ ...forecastCombatantOf(creature, { fresh: true }), count }],
+  };
+  const options = { ...tableRules(), surprised: caughtOut(surprise) };
+  const question = JSON.stringify([encounter, options]);
+  if (question === watch.question) return;
+  Object.assign(watch, { creature, question, view: undefined });
+  void watch.work.start(async (signal) => {
+    const job = orRefusal(() => startForecast(encounter, options));
+    watch.view = job instanceof RulesError ? { text: job.message } : viewOf(await runInSlices(job, { signal }));
+    redrawCard(card);
+  });
+}
+
+function watchOf(card: WanderingCard): Watch {
+  const watch = watches.get(card) ?? { work: new LatestWork() };
+  watches.set(card, watch);
+  return watch;
+}
+
+/** `undefined` if the GM must ask. The card is drawn again when the answer comes. */
+export function oddsOn(card: WanderingCard, creature: Creature): OddsView | undefined {
+  if (!isWanted(card)) return undefined;
+  const watch = watchOf(card);
+  ask(card, watch, creature);
+  return watch.view ?? { text: t("Wandering.forecasting") };
+}
+
+export function askForOdds(card: WanderingCard): void {
+  watchOf(card).asked = game.time.worldTime;
+  redrawCard(card);
+}
+
+/** Call it when the party, the time or the rules may have changed. */
+export function refreshOdds(): void {
+  for (const [card, watch] of watches) {
+    if (isWanted(card)) {
+      if (watch.creature) ask(card, watch, watch.creature);
+      continue;
+    }
+    watch.work.stop();
+    watches.delete(card);
+    if (game.messages.has(card.id)) redrawCard(card);
+  }
+}
