@@ -3,9 +3,9 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { withScratchFolder } from "../../scripts/build/files.js";
 import { scenes } from "../browser/scenes.js";
-import { click, closeWindows, drag, openSheet } from "../browser/support/act.js";
+import { choose, click, closeWindows, dice, drag, openSheet } from "../browser/support/act.js";
 import { add, openPlan } from "../browser/support/plan.js";
-import { action } from "../browser/support/read.js";
+import { action, field } from "../browser/support/read.js";
 import { closeBrowser, openTable, settle } from "../browser/support/table.js";
 import { facts } from "./facts.js";
 

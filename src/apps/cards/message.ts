@@ -26,7 +26,7 @@ async function contentOf(card: ChatMessage): Promise<string | undefined> {
   if (isCard(card, "prompt")) return renderTemplate("cards/prompt", promptView(card));
   if (isCard(card, "award")) return renderTemplate("cards/award", awardView(card));
   if (isCard(card, "wandering"))
-    return game.user.isGM ? renderTemplate("cards/wandering", await wanderingView(card)) : note(t("Card.private"));
+    return game.user.isGM ? renderTemplate("cards/wandering", wanderingView(card)) : note(t("Card.private"));
   return renderTemplate("cards/welcome", { isGM: game.user.isGM, hasSample: hasSample() });
 }
 

@@ -4,7 +4,7 @@ import { joined, t } from "../../platform/text.js";
 import { MAX_TARGETS } from "../../play/rolls/targets.js";
 import { type WanderingCard, rollAgain, setCount } from "../../play/wandering/check.js";
 import { placeAndFight } from "../../play/wandering/fight.js";
-import { wandererAt } from "../../play/wandering/sides.js";
+import { listingOf } from "../../play/wandering/sides.js";
 import { sum } from "../../rules/dice.js";
 import { isSurprised, reactionTo } from "../../rules/morale.js";
 import { DISTANCE, caughtOut } from "../../rules/wandering.js";
@@ -82,9 +82,9 @@ function problemText({ problem, table, creature, name, placed }: System, isFound
   return creature && !isFound && !placed ? t("Wandering.creatureGone", { name }) : "";
 }
 
-export async function wanderingView(card: WanderingCard): Promise<WanderingView> {
-  const creature = await wandererAt(card.system.creature);
+export function wanderingView(card: WanderingCard): WanderingView {
   const { system } = card;
+  const creature = listingOf(system.creature);
   const { turn, draw, note, placed, reaction } = system;
   const isMet = reaction.length > 0;
   const surprised = isMet ? caughtOut(system.surprise) : "nobody";
@@ -99,7 +99,7 @@ export async function wanderingView(card: WanderingCard): Promise<WanderingView>
     lines: [headLine(system), ...meetingLines(system)],
     notes: notes.filter(Boolean),
     problem: problemText(system, Boolean(creature)),
-    odds: creature && oddsOn(card, creature),
+    odds: creature && oddsOn(card),
     canPlace: Boolean(creature) && !placed,
     isPlaced: placed,
     again: t(draw ? "Wandering.again" : "Wandering.anyway"),

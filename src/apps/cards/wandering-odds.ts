@@ -1,12 +1,11 @@
 // The forecast on a wandering monster's card. It is kept in this client's memory, and follows the party as it stands.
-import type { Creature } from "../../data/actors/creature.js";
 import { redrawCard } from "../../platform/chat.js";
 import { tableRules } from "../../platform/settings.js";
 import { t } from "../../platform/text.js";
 import { forecastCombatantOf } from "../../play/forecast/combatant.js";
 import { LatestWork, runInSlices } from "../../play/forecast/slices.js";
 import type { WanderingCard } from "../../play/wandering/check.js";
-import { adventurersMet } from "../../play/wandering/sides.js";
+import { adventurersMet, wandererAt } from "../../play/wandering/sides.js";
 import { SECONDS_IN_TURN } from "../../rules/clock.js";
 import { RulesError, orRefusal } from "../../rules/error.js";
 import { startForecast } from "../../rules/forecast/forecast.js";
@@ -21,11 +20,10 @@ export interface OddsView {
 
 interface Watch {
   readonly work: LatestWork;
-  creature?: Creature;
   /** By the world's clock, when the GM last asked. */
   asked?: number;
-  question?: string;
-  view?: OddsView;
+  /** The last answer, and the draw and number that it is for. */
+  answer?: { readonly foes: string; readonly view: OddsView };
 }
 
 const watches = new Map<WanderingCard, Watch>();
@@ -36,27 +34,30 @@ function isWanted(card: WanderingCard): boolean {
   return game.messages.has(card.id) && !card.system.placed && Math.abs(game.time.worldTime - since) < SECONDS_IN_TURN;
 }
 
-function viewOf(forecast: Forecast): OddsView {
-  if (!hasOdds(forecast)) return { text: plainText(forecast) };
-  const odds = (chance: number): string => oddsText(chance, forecast.margin);
-  const text = plainText(forecast) || t("Wandering.odds", { win: odds(forecast.win), dies: odds(forecast.anyDies) });
-  return { risk: riskView(forecast), text };
+function viewOf(result: Forecast): OddsView {
+  if (!hasOdds(result)) return { text: plainText(result) };
+  const odds = (chance: number): string => oddsText(chance, result.margin);
+  const text = plainText(result) || t("Wandering.odds", { win: odds(result.win), dies: odds(result.anyDies) });
+  return { risk: riskView(result), text };
 }
 
+const foesOn = ({ system }: WanderingCard): string => `${system.draw} ${system.count}`;
+
 /** Starts a forecast, unless it would be the same as the last. */
-function ask(card: WanderingCard, watch: Watch, creature: Creature): void {
+async function forecast(card: WanderingCard, watch: Watch): Promise<void> {
+  const foes = foesOn(card);
+  const creature = await wandererAt(card.system.creature);
+  if (!creature || foes !== foesOn(card)) return;
   const { party, count, surprise } = card.system;
   const encounter = {
     party: adventurersMet(party).map((actor) => forecastCombatantOf(actor)),
     foes: [{ ...forecastCombatantOf(creature, { fresh: true }), count }],
   };
   const options = { ...tableRules(), surprised: caughtOut(surprise) };
-  const question = JSON.stringify([encounter, options]);
-  if (question === watch.question) return;
-  Object.assign(watch, { creature, question, view: undefined });
-  void watch.work.start(async (signal) => {
+  await watch.work.answer(JSON.stringify([foes, encounter, options]), async (signal) => {
     const job = orRefusal(() => startForecast(encounter, options));
-    watch.view = job instanceof RulesError ? { text: job.message } : viewOf(await runInSlices(job, { signal }));
+    const view = job instanceof RulesError ? { text: job.message } : viewOf(await runInSlices(job, { signal }));
+    watch.answer = { foes, view };
     redrawCard(card);
   });
 }
@@ -68,11 +69,12 @@ function watchOf(card: WanderingCard): Watch {
 }
 
 /** `undefined` if the GM must ask. The card is drawn again when the answer comes. */
-export function oddsOn(card: WanderingCard, creature: Creature): OddsView | undefined {
+export function oddsOn(card: WanderingCard): OddsView | undefined {
   if (!isWanted(card)) return undefined;
   const watch = watchOf(card);
-  ask(card, watch, creature);
-  return watch.view ?? { text: t("Wandering.forecasting") };
+  if (game.ready) void forecast(card, watch);
+  else Hooks.once("ready", refreshOdds);
+  return watch.answer?.foes === foesOn(card) ? watch.answer.view : { text: t("Wandering.forecasting") };
 }
 
 export function askForOdds(card: WanderingCard): void {
@@ -84,7 +86,7 @@ export function askForOdds(card: WanderingCard): void {
 export function refreshOdds(): void {
   for (const [card, watch] of watches) {
     if (isWanted(card)) {
-      if (watch.creature) ask(card, watch, watch.creature);
+      void forecast(card, watch);
       continue;
     }
     watch.work.stop();

@@ -10,11 +10,17 @@ export function adventurersMet(partyId: string): Character[] {
 }
 
 /** A compendium's creature as the world has it. A linked copy is somebody in particular, such as the party's mule. */
-export const worldCopyOf = (uuid: string): Actor | undefined =>
+const worldCopyOf = (uuid: string): Actor | undefined =>
   game.actors.find(({ _stats, prototypeToken }) => _stats.compendiumSource === uuid && !prototypeToken.actorLink);
 
 /** `undefined` if it has been deleted. */
 export async function wandererAt(uuid: string): Promise<Creature | undefined> {
   const found = uuid ? (worldCopyOf(uuid) ?? (await fromUuid(uuid))) : null;
   return found instanceof Actor && isCreature(found) ? found : undefined;
+}
+
+/** Its picture, with no wait for a compendium to be read. `undefined` if it has been deleted. */
+export function listingOf(uuid: string): { readonly img?: string | null } | undefined {
+  const found = uuid ? (worldCopyOf(uuid) ?? fromUuidSync(uuid)) : null;
+  return (found as { img?: string | null } | null) ?? undefined;
 }
