@@ -28,7 +28,7 @@ const carried = (name) =>
     );
   }, name);
 
-const coins = (name) => stored(player, name, "coins");
+const coins = (name) => player.evaluate((name) => ({ ...game.actors.getName(name).system.coins }), name);
 const purse = (held) => ({ pp: 0, gp: 0, ep: 0, sp: 0, cp: 0, ...held });
 const row = (sheet, name) => sheet.locator(".fp-item", { hasText: name }).first();
 const said = (page) => textOf(lastCard(page).locator(".fp-card"));
@@ -214,4 +214,39 @@ test("with no GM, an owner of both ends moves and buys, and a gift to another wa
     seats.gm = await table.join("gm");
   }
   expect(await Promise.all(["Ash", "Birch"].map(carried))).toEqual([["Gem 1", "Long sword 1"], ["Gem 1"]]);
+});
+
+test("coins are given to another player and taken from the party's purse, and only unspent ones come back", async () => {
+  const { gm } = seats;
+  await place(gm, ash([], { coins: { gp: 1500, sp: 4 } }), birch());
+  const ids = await gm.evaluate(() => game.actors.map(({ id }) => id));
+  const members = Object.fromEntries(ids.map((id, place) => [id, { place }]));
+  const ownership = { default: OWNERSHIP.OWNER };
+  await create(gm, { name: "Company", type: "party", ownership, system: { members, coins: { ep: 9 } } });
+  const give = async (page, from, to, amounts) => {
+    const sheet = await openSheet(page, from);
+    if (from !== "Company") await click(sheet.locator("[data-page=gear]"));
+    await press(sheet, "Give coins");
+    const dialog = page.locator("dialog");
+    await field(dialog, "receiver").selectOption({ label: to });
+    for (const [coin, typed] of Object.entries(amounts)) await field(dialog, coin).fill(typed);
+    await press(dialog, "Give");
+    await closeWindows(page);
+  };
+
+  await give(player, "Ash", "Birch", { gp: "1,200", sp: "4" });
+  expect([await coins("Ash"), await coins("Birch")]).toEqual([purse({ gp: 300 }), purse({ gp: 1200, sp: 4 })]);
+  expect(await said(player2)).toBe("1,200 gp 4 sp From Ash to Birch");
+  await undo(lastCard(player));
+  expect([await coins("Ash"), await coins("Birch")]).toEqual([purse({ gp: 1500, sp: 4 }), purse()]);
+
+  await give(player2, "Company", "Birch", { ep: "5" });
+  expect([await coins("Company"), await coins("Birch")]).toEqual([purse({ ep: 4 }), purse({ ep: 5 })]);
+  await player2.evaluate(() => window.of("Birch").update({ "system.coins.ep": 1 })).then(settle);
+  await undo(lastCard(gm));
+  expect(await said(gm)).toContain("Not undone. Birch no longer has enough coins.");
+  expect([await coins("Company"), await coins("Birch")]).toEqual([purse({ ep: 4 }), purse({ ep: 1 })]);
+
+  await give(player, "Ash", "Birch", {});
+  expect(await notices(player)).toEqual(["Type how many coins to give."]);
 });

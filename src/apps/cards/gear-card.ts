@@ -1,7 +1,7 @@
 // The card of a move or a purchase: its words and its buttons.
 import { counted, t } from "../../platform/text.js";
 import { type GearCard, agentOf } from "../../play/gear/ends.js";
-import { mayUndo, sumText, undoGear } from "../../play/gear/requests.js";
+import { mayUndo, subjectOf, sumText, undoGear } from "../../play/gear/requests.js";
 import { settleGear } from "../../play/gear/settle.js";
 import type { Actions } from "../ui/actions.js";
 
@@ -30,9 +30,13 @@ export function gearView(card: GearCard): GearView {
   const { kind, state, item, quantity, price, from, to, isOpen } = card.system;
   const agent = isOpen ? agentOf(card) : undefined;
   return {
-    title: counted(item.name, quantity),
+    title: counted(subjectOf(card), quantity),
     img: item.img,
-    line: t(`Gear.${kind}`, { from: from.name, to: to.name, price: sumText(price) }),
+    line: t(kind === "purchase" ? "Gear.purchase" : "Gear.move", {
+      from: from.name,
+      to: to.name,
+      price: sumText(price),
+    }),
     flag: state !== "done" && t(isOpen && !agent ? "Gear.waitsForGM" : `Gear.state.${state}`),
     problem: problemText(card),
     isVoid: state === "undone" || state === "refused",

@@ -8,7 +8,7 @@ import { refusal, t } from "../../platform/text.js";
 import { addMembers, makeMainParty, moveMember, removeMember } from "../../play/party/members.js";
 import { restParty } from "../../play/party/rest.js";
 import { itemAt } from "../creature-actions.js";
-import { dropItem, giveItem } from "../sheets/drop-item.js";
+import { dropItem, giveCoins, giveItem } from "../sheets/drop-item.js";
 import { saveControl } from "../sheets/editing.js";
 import { type Action, type Actions, repeatable } from "../ui/actions.js";
 import type { Control } from "../ui/refusals.js";
@@ -40,6 +40,7 @@ export const PARTY_ACTIONS: Actions<Party> = {
   back: repeatable(onMember((party, member) => moveMember(party, member, 1))),
   dismiss: onMember(removeMember),
   restParty: (party, { data }) => restParty(party, "fully" in data),
+  giveCoins,
   makeMain: makeMainParty,
   async addPacked(party) {
     const data = { type: "gear" as const, sort: sortAtEnd(party), name: t("New.gear") };

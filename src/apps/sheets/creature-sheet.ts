@@ -13,7 +13,7 @@ import { type Actions, actionsOn, windowActions } from "../ui/actions.js";
 import type { Control } from "../ui/refusals.js";
 import { TemplateApplicationMixin } from "../ui/window.js";
 import { hitPointsOf } from "../views/tactics.js";
-import { acceptGifts, giveItem } from "./drop-item.js";
+import { acceptGifts, giveCoins, giveItem } from "./drop-item.js";
 import { type ProseView, SHEET_OPTIONS, pictureOnly, proseOf, saveControl } from "./editing.js";
 import { addItem } from "./new-items.js";
 import { Trials, type TrialsView } from "./trials.js";
@@ -36,6 +36,7 @@ const SHEET_ACTIONS: Actions<Creature> = {
     const item = itemAt(actor, target);
     if (isCarried(item)) await giveItem(actor, item);
   },
+  giveCoins,
   fit(actor) {
     const { circles, die } = actor.system.body;
     const fitted = resizeTrack({ circles, marked: 0 }, fittingCircles(hitPointsOf(actor), die));

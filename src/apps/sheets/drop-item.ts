@@ -1,14 +1,22 @@
-// Gear that is dropped on a sheet, or given from one.
+// Gear that is dropped on a sheet, and gear and coins that are given from one.
 import { type Character, isCharacter, isHidden, isMonster, nameOf } from "../../data/actors/creature.js";
 import { mainParty, membersOf, parties } from "../../data/actors/party.js";
 import { type Carried, isCarried } from "../../data/items/carried.js";
 import { type Button, ask } from "../../platform/ask.js";
 import { attempt, formatNumber, refusal, t } from "../../platform/text.js";
 import { runExclusive } from "../../platform/writes.js";
-import { isBearer } from "../../play/gear/ends.js";
-import { buyItem, moveItem, requireMovable, sumText, takeItem } from "../../play/gear/requests.js";
+import { type PurseHolder, isBearer } from "../../play/gear/ends.js";
+import {
+  buyItem,
+  moveCoins,
+  moveItem,
+  requireMovable,
+  requireSpendable,
+  sumText,
+  takeItem,
+} from "../../play/gear/requests.js";
 import { requireOwner } from "../../play/permissions.js";
-import { worthOf } from "../../rules/coins.js";
+import { COINS, type Purse, worthOf } from "../../rules/coins.js";
 import { droppedBy } from "../ui/window.js";
 
 const MOST_BOUGHT = 10_000;
@@ -93,4 +101,22 @@ export async function giveItem(giver: Actor, item: Carried): Promise<void> {
   const answer = await ask("gear", t("Gear.giveItem", { name: item.name }), form, { ok: giveButton() });
   const receiver = actors.find(({ uuid }) => uuid === answer?.receiver);
   if (receiver) await moveItem(giver, item, receiver, Number(answer?.quantity ?? 1));
+}
+
+/** Asks who is to have how many of each coin that the giver holds. */
+export async function giveCoins(giver: PurseHolder): Promise<void> {
+  requireSpendable(giver);
+  const actors = receiversFor(giver);
+  if (actors.length === 0) throw refusal("nobodyToGive", { item: t("Gear.coins") });
+  const receivers = actors.map((actor) => ({ uuid: actor.uuid, name: nameOf(actor) }));
+  const held = giver.system.coins;
+  const coins = COINS.filter((coin) => held[coin] > 0).map((coin) => ({
+    name: coin,
+    label: t(`Gear.of.${coin}`, { amount: formatNumber(held[coin]) }),
+    most: held[coin],
+  }));
+  const answer = await ask("gear", t("Gear.giveCoins"), { receivers, coins }, { ok: giveButton() });
+  const receiver = actors.find(({ uuid }) => uuid === answer?.receiver);
+  const purse = Object.fromEntries(COINS.map((coin) => [coin, Number(answer?.[coin] ?? 0)])) as Purse;
+  if (receiver) await moveCoins(giver, purse, receiver);
 }

@@ -13,7 +13,7 @@ const count = () => integerField(0, { min: 0 });
 const endField = () => schemaField({ uuid: stringField(), name: stringField() });
 
 const schema = () => ({
-  kind: choiceField(["move", "purchase"]),
+  kind: choiceField(["move", "purchase", "coins"]),
   state: choiceField(STATES),
   /** Why it was refused, or could not be undone. */
   problem: choiceField(PROBLEMS),
@@ -38,11 +38,11 @@ const schema = () => ({
     routine: integerField(1, { min: 1, max: 9 }),
     grantedBy: arrayField(choiceField(CLASS_NAMES)),
   }),
-  /** The buyer's coins beforehand, for an undo. */
+  /** The coins that pass. Of a purchase, the buyer's coins beforehand, for an undo. */
   purse: schemaField({ pp: count(), gp: count(), ep: count(), sp: count(), cp: count() }),
 });
 
-/** Something carried that passes from one actor to another, or is bought. */
+/** Gear or coins that pass from one actor to another, or gear that is bought. */
 export class GearCardModel extends foundry.abstract.TypeDataModel<
   ReturnType<typeof schema>,
   ChatMessage.Implementation

@@ -1,6 +1,6 @@
 // The two ends of a move or a purchase, and who may act on them.
-import { isCreature, isPrototype } from "../../data/actors/creature.js";
-import { isParty, membersOf } from "../../data/actors/party.js";
+import { type Creature, isCreature, isPrototype } from "../../data/actors/creature.js";
+import { type Party, isParty, membersOf } from "../../data/actors/party.js";
 import type { Card } from "../../data/cards/models.js";
 
 export type GearCard = Card<"gear">;
@@ -9,6 +9,10 @@ export type GearCard = Card<"gear">;
 export const isBearer = (actor: Actor | null | undefined): actor is Actor =>
   isParty(actor) ? !actor.pack : isCreature(actor) && !isPrototype(actor);
 
+export type PurseHolder = Creature | Party;
+
+export const hasPurse = (actor: Actor | undefined): actor is PurseHolder => isBearer(actor);
+
 export function bearerAt(uuid: string): Actor | undefined {
   const found: unknown = uuid && !uuid.startsWith("Compendium.") ? fromUuidSync(uuid) : null;
   return found instanceof Actor && (isCreature(found) || isParty(found)) ? found : undefined;
@@ -16,7 +20,7 @@ export function bearerAt(uuid: string): Actor | undefined {
 
 /** A purchase has one. */
 export const endsOf = ({ system }: GearCard): string[] =>
-  system.kind === "move" ? [system.from.uuid, system.to.uuid] : [system.to.uuid];
+  system.kind === "purchase" ? [system.to.uuid] : [system.from.uuid, system.to.uuid];
 
 const owns = (user: User, actor: Actor | undefined): boolean => Boolean(actor?.testUserPermission(user, "OWNER"));
 

@@ -1,43 +1,14 @@
-// A move, a purchase and the undoing of each are all one thing: something is taken, and then something is given.
+// What each kind of card takes and gives.
 import { isCharacter } from "../../data/actors/creature.js";
 import type { Problem } from "../../data/cards/gear.js";
 import { isClaim } from "../../data/cards/models.js";
 import { type Carried, isCarried } from "../../data/items/carried.js";
 import { isStack } from "../../data/items/uses.js";
-import { idFrom } from "../../platform/id.js";
 import { pay, priceOf, refund } from "../../rules/coins.js";
+import { coinMove } from "./coin-moves.js";
 import { type GearCard, bearerAt, isBearer, mayTakeFrom } from "./ends.js";
+import { type Debit, type Exchange, GONE, type Step, receiptOf } from "./exchange.js";
 import { changeQuantity, deliver, hasReceipt, removeIfEmpty, setPurse, stackAt, stackWith } from "./stacks.js";
-
-/** A write, or why it cannot be made. */
-export type Step = Problem | (() => Promise<void>);
-
-/** What is taken, as the world now stands. */
-interface Debit {
-  readonly isMade: boolean;
-  readonly make: Step;
-  /** Puts it back, if nothing could be given for it. */
-  reverse(): Promise<void>;
-  /** Clears away an emptied stack, once nothing more is read from it. */
-  tidy(): Promise<void>;
-}
-
-/** What is given, as the world now stands. */
-interface Credit {
-  readonly isMade: boolean;
-  readonly make: Step;
-}
-
-export interface Exchange {
-  readonly debit: Debit;
-  readonly credit: Credit;
-}
-
-/** It covers the card's figures, so a card that is edited afterwards has no receipt. */
-export function receiptOf({ id, system }: GearCard, isUndo: boolean): string {
-  const { kind, from, to, item, quantity, price } = system;
-  return idFrom(id, kind, from.uuid, to.uuid, item.source, quantity, price, String(isUndo));
-}
 
 function stackDebit(stack: Carried | undefined, quantity: number, receipt: string, problem?: Problem): Debit {
   const isEnough = stack && stack.system.quantity >= quantity;
@@ -84,11 +55,6 @@ function moveBack(card: GearCard, receipt: string): Exchange {
     credit: { isMade: Boolean(stackWith(giver, receipt)), make },
   };
 }
-
-const GONE: Exchange = {
-  debit: { isMade: false, make: "gone", reverse: () => Promise.resolve(), tidy: () => Promise.resolve() },
-  credit: { isMade: false, make: "gone" },
-};
 
 function purchase(card: GearCard, receipt: string, ware: unknown): Exchange {
   const { to, quantity, price, purse } = card.system;
@@ -140,6 +106,7 @@ function purchaseBack(card: GearCard, receipt: string): Exchange {
 export function exchangeOf(card: GearCard, ware?: unknown): Exchange {
   const isUndo = card.system.state === "undoing";
   const receipt = receiptOf(card, isUndo);
+  if (card.system.kind === "coins") return coinMove(card, isUndo);
   if (card.system.kind === "move") return isUndo ? moveBack(card, receipt) : move(card, receipt);
   return isUndo ? purchaseBack(card, receipt) : purchase(card, receipt, ware);
 }

@@ -1,23 +1,25 @@
-// What a user asks for: to move gear, to buy it or just take it, and to undo a move or a purchase.
+// What a user asks for: to move gear or coins, to buy gear or just take it, and to undo a move or a purchase.
 import { type Character, isHidden, nameOf } from "../../data/actors/creature.js";
 import { isParty } from "../../data/actors/party.js";
 import type { Carried } from "../../data/items/carried.js";
 import { formatNumber, notify, refusal, t } from "../../platform/text.js";
 import { confirmWrite, enqueue } from "../../platform/writes.js";
-import { COINS, priceOf, receive, worthOf } from "../../rules/coins.js";
+import { COINS, type Purse, priceOf, receive, worthOf } from "../../rules/coins.js";
 import { requireOwner, requireWritable } from "../permissions.js";
 import { postCard } from "../rolls/cards.js";
-import { type GearCard, agentOf, mayTakeFrom } from "./ends.js";
+import { holds } from "./coin-moves.js";
+import { type GearCard, type PurseHolder, agentOf, mayTakeFrom } from "./ends.js";
 import { addCopy } from "./stacks.js";
 
 type Request = Partial<GearCard["system"]["_source"]>;
 
-/** A sum of copper pieces, as in `2 gp 5 sp`. */
-export function sumText(copper: number): string {
-  const purse = receive(copper);
-  const coins = copper > 0 ? COINS.filter((coin) => purse[coin] > 0) : (["gp"] as const);
+/** As in `2 gp 5 sp`. */
+export function purseText(purse: Purse): string {
+  const coins = worthOf(purse) > 0 ? COINS.filter((coin) => purse[coin] > 0) : (["gp"] as const);
   return coins.map((coin) => t(`Gear.coin.${coin}`, { amount: formatNumber(purse[coin]) })).join(" ");
 }
+
+export const sumText = (copper: number): string => purseText(receive(copper));
 
 const endOf = (actor: Actor): { uuid: string; name: string } => ({ uuid: actor.uuid, name: nameOf(actor) });
 
@@ -28,8 +30,12 @@ const itemOf = ({ name, img }: Carried, source: string): Request["item"] => ({
   img: img ?? "",
 });
 
+/** What the card is about. */
+export const subjectOf = ({ system }: GearCard): string =>
+  system.kind === "coins" ? purseText(system.purse) : system.item.name;
+
 function tellIfWaiting(card: GearCard | undefined): void {
-  if (card?.system.isOpen && !agentOf(card)) notify("info", t("Gear.noGM", { name: card.system.item.name }));
+  if (card?.system.isOpen && !agentOf(card)) notify("info", t("Gear.noGM", { name: subjectOf(card) }));
 }
 
 /** Players are not shown what passes to or from a hidden creature, nor what passes among the GM's own. */
@@ -55,6 +61,19 @@ export function moveItem(giver: Actor, item: Carried, receiver: Actor, quantity:
   return post({ kind: "move", ...ends, item: itemOf(item, item.id ?? ""), quantity, held }, [giver, receiver]);
 }
 
+export function requireSpendable(giver: PurseHolder): void {
+  requireWritable();
+  if (!mayTakeFrom(game.user, giver)) throw refusal("notOwner", { name: nameOf(giver) });
+  if (worthOf(giver.system.coins) === 0) throw refusal("emptyPurse", { name: nameOf(giver) });
+}
+
+export function moveCoins(giver: PurseHolder, purse: Purse, receiver: Actor): Promise<unknown> {
+  requireSpendable(giver);
+  if (worthOf(purse) === 0) throw refusal("noCoinsGiven");
+  if (!holds(giver, purse)) throw refusal("tooFewCoins", { name: nameOf(giver), purse: purseText(giver.system.coins) });
+  return post({ kind: "coins", from: endOf(giver), to: endOf(receiver), purse }, [giver, receiver]);
+}
+
 export function buyItem(buyer: Character, ware: Carried, quantity: number): Promise<unknown> {
   requireOwner(buyer);
   const purse = { ...buyer.system.coins };
@@ -77,11 +96,10 @@ export const mayUndo = ({ system, author }: GearCard): boolean =>
 
 export async function undoGear(card: GearCard): Promise<void> {
   if (!mayUndo(card)) return;
-  const { item } = card.system;
   // The card may be back at `done`, with its problem, before the update returns.
   const before = card._stats.modifiedTime;
   await confirmWrite(
-    item.name,
+    subjectOf(card),
     () => card._stats.modifiedTime !== before,
     () => card.update({ system: { state: "undoing", problem: "" } }),
   );

@@ -7,7 +7,9 @@ import { confirmUpdate, enqueue, exists } from "../../platform/writes.js";
 import { RulesError } from "../../rules/error.js";
 import { isNewerWorld } from "../permissions.js";
 import { type GearCard, agentOf, bearerAt, endsOf } from "./ends.js";
-import { type Step, exchangeOf, receiptOf } from "./exchanges.js";
+import { type Step, receiptOf } from "./exchange.js";
+import { exchangeOf } from "./exchanges.js";
+import { subjectOf } from "./requests.js";
 import { stackWith } from "./stacks.js";
 
 const openIds = new Set<string>();
@@ -33,8 +35,7 @@ export function openGearCards(): GearCard[] {
 const isMine = (card: GearCard): boolean =>
   exists(card) && card.system.isOpen && agentOf(card)?.id === game.user.id && !isNewerWorld();
 
-const updateCard = (card: GearCard, system: object): Promise<void> =>
-  confirmUpdate(card.system.item.name, card, { system });
+const updateCard = (card: GearCard, system: object): Promise<void> => confirmUpdate(subjectOf(card), card, { system });
 
 function markDone(card: GearCard): Promise<void> {
   if (card.system.state === "undoing") return updateCard(card, { state: "undone", problem: "" });

@@ -1,11 +1,11 @@
 // The single writes that gear is moved with. Each leaves a receipt on what it changes, so none is made twice.
-import { type Character, isMonster } from "../../data/actors/creature.js";
+import { isMonster } from "../../data/actors/creature.js";
 import { type Carried, freeRoutine, isCarried, stacksLike } from "../../data/items/carried.js";
 import { sortAtEnd } from "../../data/items/models.js";
 import { ID, idFrom } from "../../platform/id.js";
 import { confirmUpdate, confirmWrite, exists } from "../../platform/writes.js";
 import type { Purse } from "../../rules/coins.js";
-import type { GearCard } from "./ends.js";
+import type { GearCard, PurseHolder } from "./ends.js";
 
 const flagsFor = (receipt: string): object => ({ [ID]: { receipt } });
 
@@ -29,7 +29,7 @@ export const changeQuantity = (stack: Carried, change: number, receipt: string):
     flags: flagsFor(receipt),
   });
 
-export const setPurse = (actor: Character, coins: Purse, receipt: string): Promise<void> =>
+export const setPurse = (actor: PurseHolder, coins: Purse, receipt: string): Promise<void> =>
   confirmUpdate(actor.name, actor, { system: { coins }, flags: flagsFor(receipt) });
 
 export const removeIfEmpty = (stack: Carried): Promise<void> =>
