@@ -94,7 +94,7 @@ export function wanderingView(card: WanderingCard): WanderingView {
     surprised === "nobody" ? "" : t(`Wandering.surprised.${surprised}`),
   ];
   return {
-    title: joined(turn ? t("Clock.turn", { turn }) : t("Clock.extraCheck"), creature && t("Clock.comes")),
+    title: joined(turn ? t("Clock.turn", { turn }) : t("Clock.extraCheck"), creature && !placed && t("Clock.comes")),
     img: creature?.img,
     lines: [headLine(system), ...meetingLines(system)],
     notes: notes.filter(Boolean),
