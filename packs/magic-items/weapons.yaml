@@ -77,6 +77,7 @@
   icon: shining-sword
   description: A burning long sword that is +1, +2 against creatures that regenerate, and +4 against the undead. The GM makes it +3 against birds, creatures of cold and those that burn easily.
   magic: true
+  plainName: Unidentified sword
   damage: 1d8
   damageLarge: 1d12
   damageType: slashing
@@ -93,6 +94,7 @@
   icon: relic-blade
   description: A long sword that is +2, and +3 against giants, ogres and their kin. The GM doubles its dice against a true giant.
   magic: true
+  plainName: Unidentified sword
   damage: 1d8
   damageLarge: 1d12
   damageType: slashing
@@ -107,6 +109,7 @@
   icon: dragon-head
   description: A long sword that is +2, and +4 against dragons. The GM chooses one colour, against which its dice count three times.
   magic: true
+  plainName: Unidentified sword
   damage: 1d8
   damageLarge: 1d12
   damageType: slashing
@@ -121,6 +124,7 @@
   icon: troll
   description: A long sword that is +1, and +3 against creatures that regenerate.
   magic: true
+  plainName: Unidentified sword
   damage: 1d8
   damageLarge: 1d12
   damageType: slashing
@@ -135,6 +139,7 @@
   icon: werewolf
   description: A long sword that is +1, and +2 against lycanthropes. The GM gives the same against other changers of shape.
   magic: true
+  plainName: Unidentified sword
   damage: 1d8
   damageLarge: 1d12
   damageType: slashing
@@ -149,6 +154,7 @@
   icon: sword-wound
   description: A long sword that is +1, and +4 against reptiles and dragons.
   magic: true
+  plainName: Unidentified sword
   damage: 1d8
   damageLarge: 1d12
   damageType: slashing
@@ -165,6 +171,7 @@
   icon: rune-sword
   description: A long sword that is +1, and +2 against casters of spells. The GM leaves out priests, and adds summoned creatures.
   magic: true
+  plainName: Unidentified sword
   damage: 1d8
   damageLarge: 1d12
   damageType: slashing

@@ -1,10 +1,12 @@
 // What a click does to one creature, on its sheet or on its row of the board.
 import { type Creature, isMonster } from "../data/actors/creature.js";
 import { effectsOf, type Lasting } from "../data/effects/model.js";
+import { isCarried } from "../data/items/carried.js";
 import { applyDamage, markSlashes, aid } from "../play/damage/damage.js";
 import { rollMorale } from "../play/combat/morale.js";
 import { useTactic } from "../play/combat/prompts.js";
 import { endEffect, lengthenEffect } from "../play/effects/lasting.js";
+import { setIdentified } from "../play/gear/identify.js";
 import { rollSaves } from "../play/rolls/save.js";
 import { restoreUse } from "../play/rolls/spending.js";
 import { selectedCreatures } from "../play/rolls/targets.js";
@@ -39,6 +41,11 @@ function alliesOf(actor: Creature): Creature[] {
 export const itemAt = (actor: Actor, target: HTMLElement): Item | undefined =>
   actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
 
+export async function identify(actor: Actor, { target, data }: Click): Promise<void> {
+  const item = itemAt(actor, target);
+  if (isCarried(item)) await setIdentified(item, "identified" in data);
+}
+
 const effectAt = (actor: Actor, target: HTMLElement): Lasting | undefined =>
   effectsOf(actor).find(({ id }) => id === target.closest<HTMLElement>("[data-effect-id]")?.dataset.effectId);
 
@@ -49,6 +56,7 @@ export const CREATURE_ACTIONS: Actions<Creature> = {
   damage: (actor, click) => applyBox(actor, click, 1),
   heal: (actor, click) => applyBox(actor, click, -1),
   aid,
+  identify,
   endEffect(actor, { target }) {
     const effect = effectAt(actor, target);
     return effect && endEffect(actor, effect);

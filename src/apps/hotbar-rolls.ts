@@ -1,5 +1,6 @@
 // What the hotbar's macros do. Each rolls for the selected tokens of its kind, or else for the one it was dragged from.
 import { type Creature, creatureAt, isCreature, isMonster, nameOf } from "../data/actors/creature.js";
+import { shownName } from "../data/items/identity.js";
 import { refusal } from "../platform/text.js";
 import { rollSaves } from "../play/rolls/save.js";
 import { chosenCreatures, selectedCreatures } from "../play/rolls/targets.js";
@@ -23,7 +24,7 @@ export function useHotbarItem(uuid: string): Promise<ChatMessage | undefined> {
   if (!isCreature(actor)) throw refusal("gone");
   const item =
     actor.items.get(itemId) ?? actor.items.find(({ name, type }) => name === dragged?.name && type === dragged.type);
-  if (!item) throw dragged ? refusal("noItem", { name: nameOf(actor), item: dragged.name }) : refusal("gone");
+  if (!item) throw dragged ? refusal("noItem", { name: nameOf(actor), item: shownName(dragged) }) : refusal("gone");
   return useItem(actor, item, { allies: selected.length > 1 ? selected.filter(isMonster) : [] });
 }
 

@@ -1,4 +1,5 @@
 // Weapons, powers and saves, dragged to the hotbar.
+import { isUnidentified, publicImage, publicName } from "../data/items/identity.js";
 import { ID } from "../platform/id.js";
 import { t } from "../platform/text.js";
 import { SAVE_CATEGORIES } from "../rules/types.js";
@@ -17,6 +18,10 @@ async function assign(slot: number, name: string, img: string, method: string, .
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
+/** The macro that Foundry would make for an unidentified item has its true name. */
+const hasMacro = (item: Item): boolean =>
+  Boolean(item.actor) && (["weapon", "spell", "ability"].includes(item.type) || isUnidentified(item));
+
 /** Foundry makes a macro of its own unless this returns false at once. */
 export function onHotbarDrop(data: { type?: string; uuid?: string; category?: string }, slot: number): boolean {
   const { type, uuid = "" } = data;
@@ -31,8 +36,8 @@ export function onHotbarDrop(data: { type?: string; uuid?: string; category?: st
       category,
       uuid,
     );
-  } else if (item instanceof Item && item.actor && ["weapon", "spell", "ability"].includes(item.type)) {
-    void assign(slot, item.name, item.img ?? "", "useItem", uuid);
+  } else if (item instanceof Item && hasMacro(item)) {
+    void assign(slot, publicName(item), publicImage(item), "useItem", uuid);
   } else return true;
   return false;
 }

@@ -8,7 +8,7 @@ import { summariesOf } from "../play/experience/award.js";
 import { AwardDialog, openAward } from "./award/dialog.js";
 import { AwardList } from "./award/list.js";
 import { FightBoard } from "./board/board.js";
-import { redrawCardsOf } from "./cards/redraw.js";
+import { redrawCardsAbout, redrawCardsOf } from "./cards/redraw.js";
 import { EffectDialog } from "./effect-dialog.js";
 import { addForecastButton } from "./forecast/hud.js";
 import { ForecastWindow } from "./forecast/window.js";
@@ -77,7 +77,17 @@ function watchButtons(): void {
   Hooks.on("deleteCombat", (combat) => promptsAbout(combat.id ?? "").forEach(redrawCard));
 }
 
+/** Any creature may be under an effect of an item that has just been identified. */
+function watchIdentities(): void {
+  Hooks.on("updateItem", (item: Item, changes: object) => {
+    if (!foundry.utils.hasProperty(changes, "system.unidentified")) return;
+    redrawCardsAbout(item);
+    redraw(openWindows(CreatureSheet));
+  });
+}
+
 export function watchWindows(): void {
+  watchIdentities();
   watchButtons();
   watchAwards();
   watchWounds();

@@ -4,6 +4,7 @@ import { combatantOf } from "../../data/actors/figures.js";
 import { startedBy } from "../../data/actors/modifiers.js";
 import { mainParty } from "../../data/actors/party.js";
 import { waitingCards } from "../../data/cards/lookup.js";
+import { isUnknown } from "../../data/items/identity.js";
 import { itemsOf, type Power } from "../../data/items/models.js";
 import { usesLeft } from "../../data/items/uses.js";
 import { keyOf } from "../../platform/id.js";
@@ -94,7 +95,9 @@ function buttonsOf(actor: Creature, withPowers: boolean): ButtonView[] {
   const started = Object.keys(actor.system.tactics).map((letter) => startedBy(actor, letter));
   const powers = (["ability", "spell", "gear"] as const)
     .flatMap((type): Power[] => (withPowers ? itemsOf(actor, type) : []))
-    .filter((item) => hasEffect(item.system.effect) && usesLeft(item) > 0 && !started.includes(item));
+    .filter(
+      (item) => !isUnknown(item) && hasEffect(item.system.effect) && usesLeft(item) > 0 && !started.includes(item),
+    );
   return [...attacks, ...powers.map(({ id, name }) => ({ id, name }))];
 }
 

@@ -5,7 +5,9 @@ import { counted, formatSigned, joined, labelFor, modified, t } from "../../plat
 import { plus, sum } from "../../rules/dice.js";
 import { reactionTo } from "../../rules/morale.js";
 import { SAVE_CATEGORIES } from "../../rules/types.js";
+import { nameBehind } from "../views/identity.js";
 import { modifierText } from "../views/working.js";
+import { seenLine } from "./roll-veils.js";
 
 interface LineView {
   readonly total: number | string | null;
@@ -59,6 +61,12 @@ function abilityLine(line: CheckLine): Partial<LineView> {
     verdict: t(good ? "Check.success" : "Check.failure"),
   };
 }
+
+/** It has a verdict even if its number is kept from this user. */
+const scoreLine = (line: CheckLine): Partial<LineView> => ({
+  ...abilityLine(line),
+  verdict: t(line.good ? "Check.success" : "Check.failure"),
+});
 
 function initiativeLine(line: CheckLine, { lines }: Check): Partial<LineView> {
   const isTied = lines.some((other) => other !== line && !other.hidden && other.total === line.total);
@@ -119,7 +127,7 @@ const WORDINGS: Readonly<Record<CheckKind, Wording>> = {
     }),
   },
   ability: { title: ({ title }) => title, line: abilityLine },
-  score: { title: ({ lines }) => scoreName(lines[0]?.key), line: abilityLine },
+  score: { title: ({ lines }) => scoreName(lines[0]?.key), line: scoreLine },
   scores: {
     title: () => t("Character.scores"),
     line: ({ key, formula, faces }) => ({ label: scoreName(key), working: joined(formula, faces.join(", ")) }),
@@ -143,8 +151,12 @@ export async function checkView({ system }: Card<"check">): Promise<CheckView> {
   const lines = kind === "begins" ? system.lines.slice(0, 1) : system.lines.filter(({ hidden }) => isGM || !hidden);
   const outcomes = isGM && broken.length > 0 ? (["routed", "surrendered"] as const) : [];
   return {
-    title: wording.title(system),
-    lines: lines.map((line) => ({ total: line.total, good: line.good, ...wording.line(line, system) })),
+    title: nameBehind(system.veil, wording.title(system)),
+    lines: lines.map((line) => ({
+      total: line.total,
+      good: line.good,
+      ...wording.line(seenLine(line, system), system),
+    })),
     description: await foundry.applications.ux.TextEditor.implementation.enrichHTML(system.description),
     outcomes: outcomes.map((id) => ({ id, label: t(`Outcome.${id}`), chosen: id === outcome })),
   };

@@ -1,8 +1,10 @@
 // The card of a move or a purchase: its words and its buttons.
+import { isUnidentified } from "../../data/items/identity.js";
 import { counted, t } from "../../platform/text.js";
-import { type GearCard, agentOf } from "../../play/gear/ends.js";
+import { type GearCard, agentOf, bearerAt } from "../../play/gear/ends.js";
 import { mayUndo, sumText, undoGear } from "../../play/gear/requests.js";
 import { settleGear } from "../../play/gear/settle.js";
+import { stackAt } from "../../play/gear/stacks.js";
 import type { Actions } from "../ui/actions.js";
 
 export interface GearView {
@@ -26,11 +28,17 @@ function problemText({ system }: GearCard): string {
   return isUndo ? t("Gear.notUndone", { reason }) : reason;
 }
 
+/** It stores the name that everyone may read. A GM is told what an unidentified thing is, while it can be found. */
+function itemName({ system: { item, from, to } }: GearCard): string {
+  const stack = stackAt(bearerAt(to.uuid), item.arrived) ?? stackAt(bearerAt(from.uuid), item.source);
+  return stack && game.user.isGM && isUnidentified(stack) ? t("Unidentified.marked", { name: stack.name }) : item.name;
+}
+
 export function gearView(card: GearCard): GearView {
   const { kind, state, item, quantity, price, from, to, isOpen } = card.system;
   const agent = isOpen ? agentOf(card) : undefined;
   return {
-    title: counted(item.name, quantity),
+    title: counted(itemName(card), quantity),
     img: item.img,
     line: t(`Gear.${kind}`, { from: from.name, to: to.name, price: sumText(price) }),
     flag: state !== "done" && t(isOpen && !agent ? "Gear.waitsForGM" : `Gear.state.${state}`),

@@ -4,8 +4,10 @@ import type { Row } from "../../data/cards/roll.js";
 import { formatNumber, joined, labelFor, t } from "../../platform/text.js";
 import type { Check, Damage } from "../../rules/combat/result.js";
 import { timeText } from "../views/effects.js";
+import { nameBehind } from "../views/identity.js";
 import { versusText } from "../views/items.js";
 import { modifierText } from "../views/working.js";
+import type { SeenRow } from "./roll-veils.js";
 
 /** Whether this user may see a creature's figures. */
 export const knows = ({ uuid }: Row["target"]): boolean =>
@@ -21,7 +23,7 @@ export function verdictText(row: Row): string {
   const { kind, roll, target, resistance, touch, upkeep } = row;
   if (row.passed) return passedText(row);
   if (resistance?.resisted) return t("Card.resisted");
-  if (upkeep && !row.riderOf) return t(`Upkeep.${upkeep}`, { name: row.label });
+  if (upkeep && !row.riderOf) return t(`Upkeep.${upkeep}`, { name: nameBehind(row.veil, row.label) });
   if (!roll) return touch?.group ? t("Card.hit") : "";
   if (kind === "save") return t(roll.success ? "Card.saved" : "Card.failed");
   if (target.uuid) return t(roll.success ? "Card.hit" : "Card.miss");
@@ -45,21 +47,27 @@ function neededText({ needed, armorClass }: Check): string {
     : t("Card.needsAgainst", { needed, armorClass: formatNumber(armorClass) });
 }
 
-function checkWorking(check: Check, roller: Row["target"], target: Row["target"]): string {
+function checkWorking(check: Check, roller: Row["target"], { target, isGuarded }: SeenRow): string {
   if (check.die === 0) return t("Card.helpless");
   const armor = check.armor.length > 0 ? ` (${modifierText(check.armor)})` : "";
+  const tellsArmor = isGuarded && check.armorClass !== null;
   return joined(
     `${t("Card.die", { die: check.die })} ${modifierText(check.modifiers)}`.trim(),
-    knows(roller) && knows(target) && neededText(check) + armor,
+    knows(roller) && knows(target) && !tellsArmor && neededText(check) + armor,
     knows(roller) && check.column && columnText(check).replaceAll(" ", "\u00a0"),
   );
 }
 
-export function rollWorking({ kind, roll, touch, source, target, resistance }: Row): string {
+export function rollWorking(row: SeenRow): string {
+  const { kind, roll, touch, source, target, resistance, isGuarded, isTipped } = row;
   return joined(
-    touch && checkWorking(touch, source, target),
-    resistance && knows(target) && t("Card.resistance", { die: resistance.die, chance: resistance.chance }),
-    roll && checkWorking(roll, kind === "save" ? target : source, target),
+    touch && checkWorking(touch, source, row),
+    resistance &&
+      knows(target) &&
+      !isGuarded &&
+      t("Card.resistance", { die: resistance.die, chance: resistance.chance }),
+    roll && checkWorking(roll, kind === "save" ? target : source, row),
+    isTipped && t("Unidentified.tipped"),
   );
 }
 
@@ -99,7 +107,8 @@ export function defenceText({ defence }: Row): string {
   return t(`Card.${reason}`, { against: against.join(", ") });
 }
 
-export function saveText({ save: asked, damage, status }: Row): string {
+export function saveText({ save: asked, damage, status, isVeiled }: SeenRow): string {
+  if (isVeiled) return versusText({ ...asked, modifier: 0 });
   const save = versusText(asked);
   if (status) return t("Effect.or", { save, status: labelFor("Status", status) });
   return damage ? t(`Effect.${asked.onSave}`, { save }) : save;

@@ -1,5 +1,6 @@
 // A roll card, as one user may see it. What gives a foe away is left out here, and is never in the stored content.
 import { creatureAt } from "../../data/actors/creature.js";
+import { hides } from "../../data/actors/veiled.js";
 import { type Card, isByGM } from "../../data/cards/models.js";
 import { awaitsClick, awaitsRuling, awaitsSave, isAimed, isHeld, wantedBy } from "../../data/cards/outcome.js";
 import { RULINGS, type Row, type Ruling } from "../../data/cards/roll.js";
@@ -7,10 +8,12 @@ import { formatNumber, formatSigned, joined, t } from "../../platform/text.js";
 import { canHarm, rolledFactor } from "../../rules/combat/result.js";
 import { keysOf } from "../../rules/lists.js";
 import { modifierPhrase } from "../views/effect-text.js";
+import { nameBehind } from "../views/identity.js";
 import type { TrackView } from "../views/track.js";
 import { trackView } from "../views/track.js";
 import { stepOf } from "./redraw.js";
 import { damageWorking, defenceText, knows, rollWorking, saveText, verdictText, lastingFlags } from "./roll-text.js";
+import { seenRow } from "./roll-veils.js";
 
 interface DamageView {
   readonly amount?: number;
@@ -170,9 +173,17 @@ function rowView(card: Card<"roll">, key: string, row: Row, from: string, ownDam
 
 function titleOf({ system: { title, rows, upkeep } }: Card<"roll">): string {
   if (upkeep) return t(upkeep.combat ? "Upkeep.round" : "Upkeep.time");
-  const [first] = Object.values(rows);
+  const all = Object.values(rows);
+  if (all.some(({ veil }) => veil))
+    return [...new Set(all.map(({ veil, label }) => nameBehind(veil, label || title)))].join(", ");
+  const [first] = all;
   const category = first && !canHarm(first) && first.save.category;
   return title || t(category ? `Save.${category}.title` : "Effect.title");
+}
+
+function pictureOf({ system: { img, rows, upkeep } }: Card<"roll">): string {
+  const [first] = Object.values(rows);
+  return first?.veil && !upkeep && !hides(first.veil) ? first.veil.img : img;
 }
 
 const modifiersShown = ({ lasting, source }: Row): string[] =>
@@ -195,9 +206,9 @@ function waitingText({ system }: Card<"roll">): string {
 
 export function rollView(card: Card<"roll">): RollView {
   const { isGM } = game.user;
-  const rows = Object.entries(card.system.rows).filter(
-    ([, row]) => isGM || !row.hidden || (card.isAuthor && !row.target.uuid),
-  );
+  const rows = Object.entries(card.system.rows)
+    .filter(([, row]) => isGM || !row.hidden || (card.isAuthor && !row.target.uuid))
+    .map(([key, row]) => [key, seenRow(card, key, row, knows(row.target))] as const);
   const all = rows.map(([, row]) => row);
   const attacks = all.filter(({ kind }) => kind === "attack");
   const harms = attacks.length > 0 || card.system.upkeep ? [] : all.filter(canHarm);
@@ -205,14 +216,16 @@ export function rollView(card: Card<"roll">): RollView {
   const [shared] = new Set(harms.map(({ damage }) => JSON.stringify(damage))).size === 1 ? harms : [];
   const namesSource = new Set(attacks.map(({ source }) => source.uuid)).size > 1;
   const namesWeapon = new Set(attacks.map(({ label }) => label)).size > 1;
-  const fromOf = ({ kind, source, label }: Row): string =>
-    kind === "attack" ? [namesSource && source.name, namesWeapon && label].filter(Boolean).join(", ") : "";
+  const fromOf = ({ kind, source, label, veil }: Row): string =>
+    kind === "attack"
+      ? [namesSource && source.name, namesWeapon && nameBehind(veil, label)].filter(Boolean).join(", ")
+      : "";
   const isOpen = !isHeld(card.system);
   const aimed = isGM && isOpen ? all.filter(isAimed) : [];
   const waiting = waitingText(card);
   return {
     title: titleOf(card),
-    img: card.system.img,
+    img: pictureOf(card),
     summary:
       attacks.length > 2
         ? t("Card.tally", { hits: attacks.filter(({ roll }) => roll?.success).length, of: attacks.length })

@@ -2,12 +2,13 @@
 import type { Creature } from "../../data/actors/creature.js";
 import { type Party, membersOf } from "../../data/actors/party.js";
 import { isCarried } from "../../data/items/carried.js";
+import { shownName } from "../../data/items/identity.js";
 import { sortAtEnd } from "../../data/items/models.js";
 import { confirm } from "../../platform/ask.js";
 import { refusal, t } from "../../platform/text.js";
 import { addMembers, makeMainParty, moveMember, removeMember } from "../../play/party/members.js";
 import { restParty } from "../../play/party/rest.js";
-import { itemAt } from "../creature-actions.js";
+import { identify, itemAt } from "../creature-actions.js";
 import { dropItem, giveItem } from "../sheets/drop-item.js";
 import { saveControl } from "../sheets/editing.js";
 import { type Action, type Actions, repeatable } from "../ui/actions.js";
@@ -40,6 +41,7 @@ export const PARTY_ACTIONS: Actions<Party> = {
   back: repeatable(onMember((party, member) => moveMember(party, member, 1))),
   dismiss: onMember(removeMember),
   restParty: (party, { data }) => restParty(party, "fully" in data),
+  identify,
   makeMain: makeMainParty,
   async addPacked(party) {
     const data = { type: "gear" as const, sort: sortAtEnd(party), name: t("New.gear") };
@@ -52,7 +54,8 @@ export const PARTY_ACTIONS: Actions<Party> = {
   },
   async removePacked(party, { target }) {
     const item = itemAt(party, target);
-    if (item && (await confirm(t("Sheet.delete"), t("Sheet.deleteAsk", { name: item.name })))) await item.delete();
+    if (item && (await confirm(t("Sheet.delete"), t("Sheet.deleteAsk", { name: shownName(item) }))))
+      await item.delete();
   },
 };
 

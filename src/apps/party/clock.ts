@@ -1,6 +1,7 @@
 // The dungeon clock and what burns beside it, for `partials/clock.hbs`.
 import { type Creature, isHidden, nameOf } from "../../data/actors/creature.js";
 import { type Party, membersOf } from "../../data/actors/party.js";
+import { isUnknown } from "../../data/items/identity.js";
 import { itemsOf } from "../../data/items/models.js";
 import { usesLeft } from "../../data/items/uses.js";
 import { counted, t } from "../../platform/text.js";
@@ -64,7 +65,9 @@ function burningViews(party: Party): BurningView[] {
 
 function lampsOf(bearer: Creature): LampView[] {
   return itemsOf(bearer, "gear")
-    .filter((item) => item.system.effect.light > 0 && item.system.quantity > 0 && usesLeft(item) > 0)
+    .filter(
+      (item) => !isUnknown(item) && item.system.effect.light > 0 && item.system.quantity > 0 && usesLeft(item) > 0,
+    )
     .map(({ id, name, system }) => ({
       id,
       bearerId: bearer.id,

@@ -1,7 +1,7 @@
 // One member's row. Whoever may not read the member's own sheet gets its name and its place, and no more.
 import { type Creature, conditionOf, isCharacter, isPrototype, nameOf } from "../../data/actors/creature.js";
-import { combatantOf } from "../../data/actors/figures.js";
 import { takesShare } from "../../data/actors/party.js";
+import { knownCombatant } from "../../data/actors/veiled.js";
 import { itemsOf } from "../../data/items/models.js";
 import { spellsLeft } from "../../data/items/spells.js";
 import { counted, formatNumber, joined, t } from "../../platform/text.js";
@@ -54,7 +54,7 @@ function figuresView(actor: Creature): FiguresView {
     ),
     isDead: conditionOf(actor) === "dead",
     canMark: actor.isOwner && !isPrototype(actor),
-    armorClass: formatNumber(armorClassAgainst(combatantOf(actor))),
+    armorClass: formatNumber(armorClassAgainst(knownCombatant(actor))),
     spells: spellsView(actor),
     load: poundsText(loadOf(actor)),
     speed: speed ? feetText(speed.feet) : movementOf(actor),

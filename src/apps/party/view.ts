@@ -2,9 +2,11 @@
 import { type Creature, isCharacter, isMonster, nameOf } from "../../data/actors/creature.js";
 import { type Party, mainParty, membersOf, takesShare } from "../../data/actors/party.js";
 import type { Carried } from "../../data/items/carried.js";
+import { shownImage, shownName } from "../../data/items/identity.js";
 import { formatNumber, t } from "../../platform/text.js";
 import { bearersOf, carriedBy, partySpeed, weightOf } from "../../play/party/load.js";
 import { type Field, systemFields } from "../ui/fields.js";
+import { type IdentityView, identityView } from "../views/identity.js";
 import { type ClockView, clockView } from "./clock.js";
 import { type MemberView, feetText, memberView, poundsText } from "./member-view.js";
 
@@ -15,6 +17,7 @@ interface PackRow {
   readonly id: string | null;
   readonly name: string;
   readonly img: string | null;
+  readonly identity: IdentityView | undefined;
   readonly weight: string | false;
   readonly fields: Field[];
 }
@@ -62,10 +65,17 @@ function candidatesFor(party: Party): Candidates[] {
 }
 
 function packRow(item: Carried): PackRow {
-  const { id, name, img, system } = item;
+  const { id, system } = item;
   const pounds = system.weight * system.quantity;
   const weight = pounds > 0 && t("Sheet.pounds", { pounds: formatNumber(pounds) });
-  return { id, name, img, weight, fields: [systemFields(item, `items.${id}.system.`)("quantity")] };
+  return {
+    id,
+    name: shownName(item),
+    img: shownImage(item),
+    identity: identityView(item),
+    weight,
+    fields: [systemFields(item, `items.${id}.system.`)("quantity")],
+  };
 }
 
 function burdenText(party: Party): string | false {

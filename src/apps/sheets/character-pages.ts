@@ -1,7 +1,9 @@
 // The view of each page of a character's sheet.
 import type { Character } from "../../data/actors/creature.js";
-import { combatantOf } from "../../data/actors/figures.js";
-import { itemsOf } from "../../data/items/models.js";
+import { knownCombatant, knownFigures } from "../../data/actors/veiled.js";
+import type { Carried } from "../../data/items/carried.js";
+import { isUnknown } from "../../data/items/identity.js";
+import { isItem, itemsOf } from "../../data/items/models.js";
 import { formatNumber, t } from "../../platform/text.js";
 import { armorTerms } from "../../rules/combat/conditions.js";
 import { isBearer } from "../../play/gear/ends.js";
@@ -65,6 +67,10 @@ function fightPage(actor: Character): FightPage {
   };
 }
 
+/** An unknown ring among the armour would be known for one of protection. */
+const listedAs = (item: Carried): Carried["type"] =>
+  isItem(item, "armor") && item.system.kind === "protection" && isUnknown(item) ? "gear" : item.type;
+
 function gearPage(actor: Character): GearPage {
   const field = systemFields(actor);
   const kinds = [
@@ -79,10 +85,13 @@ function gearPage(actor: Character): GearPage {
       itemList(
         type,
         title,
-        itemsOf(actor, type).map((item) => ({ ...carriedRow(actor, item), gives: isBearer(actor) })),
+        carriedBy(actor)
+          .filter((item) => listedAs(item) === type)
+          .sort((a, b) => a.sort - b.sort)
+          .map((item) => ({ ...carriedRow(actor, item), gives: isBearer(actor) })),
       ),
     ),
-    armor: workingOf([...actor.system.armorLines, ...armorTerms(combatantOf(actor))]),
+    armor: workingOf([...knownFigures(actor).armor.lines, ...armorTerms(knownCombatant(actor))]),
     adjustment: [field("armorAdjustment", { size: "word" })],
     coins: Object.keys(actor.system.coins).map((coin) => field(`coins.${coin}`)),
     weight: t("Sheet.carried", {

@@ -1,5 +1,5 @@
 import { type Character, isCharacter } from "../../data/actors/creature.js";
-import { combatantOf } from "../../data/actors/figures.js";
+import { knownCombatant } from "../../data/actors/veiled.js";
 import { isItem, itemsOf } from "../../data/items/models.js";
 import { confirm } from "../../platform/ask.js";
 import { attempt, joined, labels, t } from "../../platform/text.js";
@@ -88,7 +88,7 @@ export class CharacterSheet extends CreatureSheet<Heading & CharacterPage> {
       about: joined(rank, henchman && t("Field.henchman"), !race && actor.system.race, alignment, moves),
       isNovice: isUnused(experience.ledger),
       lacksRolls: lacksRolls(actor),
-      armorClass: armorClassAgainst(combatantOf(actor)),
+      armorClass: armorClassAgainst(knownCombatant(actor)),
       maxHp: body.maxHp,
       ...characterPage(actor, this.page, this.search),
     };

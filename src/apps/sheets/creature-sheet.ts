@@ -1,5 +1,6 @@
 import { type Creature, isCharacter, isCreature, isMonster, nameOf } from "../../data/actors/creature.js";
 import { isCarried } from "../../data/items/carried.js";
+import { shownName } from "../../data/items/identity.js";
 import { ITEM_MODELS, isItem } from "../../data/items/models.js";
 import { confirm } from "../../platform/ask.js";
 import { type KeysUnder, t } from "../../platform/text.js";
@@ -30,7 +31,8 @@ const SHEET_ACTIONS: Actions<Creature> = {
   },
   async remove(actor, { target }) {
     const item = itemAt(actor, target);
-    if (item && (await confirm(t("Sheet.delete"), t("Sheet.deleteAsk", { name: item.name })))) await item.delete();
+    if (item && (await confirm(t("Sheet.delete"), t("Sheet.deleteAsk", { name: shownName(item) }))))
+      await item.delete();
   },
   async give(actor, { target }) {
     const item = itemAt(actor, target);

@@ -2,6 +2,7 @@
 import { type Character, isCharacter, isHidden, isMonster, nameOf } from "../../data/actors/creature.js";
 import { mainParty, membersOf, parties } from "../../data/actors/party.js";
 import { type Carried, isCarried } from "../../data/items/carried.js";
+import { isUnidentified, shownName } from "../../data/items/identity.js";
 import { type Button, ask } from "../../platform/ask.js";
 import { attempt, formatNumber, refusal, t } from "../../platform/text.js";
 import { runExclusive } from "../../platform/writes.js";
@@ -18,7 +19,7 @@ const giveButton = (): Button => ({ label: t("Gear.give"), icon: "fa-solid fa-sh
 async function offerToMove(giver: Actor, item: Carried, receiver: Actor): Promise<void> {
   requireMovable(giver, item, 1);
   const { quantity } = item.system;
-  const title = t("Gear.giveTo", { name: item.name, to: nameOf(receiver) });
+  const title = t("Gear.giveTo", { name: shownName(item), to: nameOf(receiver) });
   const form = { asksQuantity: true, quantity, most: quantity };
   const answer = quantity > 1 ? await ask("gear", title, form, { ok: giveButton() }) : { quantity };
   if (answer) await moveItem(giver, item, receiver, Number(answer.quantity));
@@ -42,7 +43,9 @@ function responseTo(actor: Actor, item: Carried): (() => Promise<void>) | undefi
   if (giver === actor || actor.pack) return undefined;
   if (isBearer(giver) && isBearer(actor)) return () => offerToMove(giver, item, actor);
   if (isMonster(actor)) return undefined;
-  if (isCharacter(actor) && item.pack && !giver && item.system.cost > 0) return () => offerToBuy(actor, item);
+  // A price would tell what an unidentified thing is, so only what is known is sold.
+  const isForSale = item.pack && !giver && item.system.cost > 0 && !isUnidentified(item);
+  if (isCharacter(actor) && isForSale) return () => offerToBuy(actor, item);
   return () => takeItem(actor, item, item.system.quantity);
 }
 
@@ -86,11 +89,11 @@ function receiversFor(giver: Actor): Actor[] {
 export async function giveItem(giver: Actor, item: Carried): Promise<void> {
   requireMovable(giver, item, 1);
   const actors = receiversFor(giver);
-  if (actors.length === 0) throw refusal("nobodyToGive", { item: item.name });
+  if (actors.length === 0) throw refusal("nobodyToGive", { item: shownName(item) });
   const { quantity } = item.system;
   const receivers = actors.map((actor) => ({ uuid: actor.uuid, name: nameOf(actor) }));
   const form = { receivers, asksQuantity: quantity > 1, quantity, most: quantity };
-  const answer = await ask("gear", t("Gear.giveItem", { name: item.name }), form, { ok: giveButton() });
+  const answer = await ask("gear", t("Gear.giveItem", { name: shownName(item) }), form, { ok: giveButton() });
   const receiver = actors.find(({ uuid }) => uuid === answer?.receiver);
   if (receiver) await moveItem(giver, item, receiver, Number(answer?.quantity ?? 1));
 }

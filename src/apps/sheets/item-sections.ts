@@ -1,6 +1,8 @@
 // What an item's sheet shows, by its type. What is not in use is folded away.
 import { isCreature, isMonster } from "../../data/actors/creature.js";
 import { levelOfItem } from "../../data/actors/modifiers.js";
+import { isCarried } from "../../data/items/carried.js";
+import { genericName, isUnidentified } from "../../data/items/identity.js";
 import { isItem, isPower } from "../../data/items/models.js";
 import { labels, t } from "../../platform/text.js";
 import type { Modifier } from "../../rules/effects/modifiers.js";
@@ -69,6 +71,15 @@ function pricedByField(item: Item): Field {
   return { ...field, options: labels("Ability", ["", ...ids, ...chosen]) };
 }
 
+/** For a GM alone. A monster's own attacks are not treasure. */
+function identityRows(item: Item): Field[][] {
+  if (!game.user.isGM || !isCarried(item)) return [];
+  if (item.type === "weapon" && isMonster(item.actor) && !item.system.magic && !isUnidentified(item)) return [];
+  const field = systemFields(item);
+  const plainName = field("plainName", { placeholder: genericName(item), size: "phrase" });
+  return [[field("unidentified"), ...(item.system.magic || isUnidentified(item) ? [plainName] : [])]];
+}
+
 export function sectionsOf(item: Item): Section[] {
   const field = systemFields(item);
   const row = (...paths: string[]): Field[] => paths.map((path) => field(path));
@@ -81,7 +92,10 @@ export function sectionsOf(item: Item): Section[] {
     case "race":
       return [{ rows: [row("movement")] }, { ...givingSection(item), open: true }];
     case "armor":
-      return [{ rows: [row("kind", "armorClass", "plus", "worn"), carried()] }, givingSection(item)];
+      return [
+        { rows: [row("kind", "armorClass", "plus", "worn"), carried(), ...identityRows(item)] },
+        givingSection(item),
+      ];
     case "spell":
       return [
         { rows: [row("level", "className", "memorised", "cast"), row("range", "castingTime", "xpCost")] },
@@ -107,7 +121,12 @@ export function sectionsOf(item: Item): Section[] {
     }
     case "weapon": {
       const last = isMonster(item.actor) ? [field("routine"), pricedByField(item), field("magic")] : carried();
-      const rows = [row("damage", "damageLarge", "damageType"), row("count", "plus", "missile", "silver"), last];
+      const rows = [
+        row("damage", "damageLarge", "damageType"),
+        row("count", "plus", "missile", "silver"),
+        last,
+        ...identityRows(item),
+      ];
       const byLevel = field("damageByLevel", { placeholder: t("Editor.hint.damageByLevel"), size: "phrase" });
       const handling = foldOf("handling", t("Editor.handling"), [[field("thrown"), ammunition(), byLevel]]);
       return [{ rows }, ...effect, givingSection(item), handling, usesSection(item)];
@@ -115,7 +134,7 @@ export function sectionsOf(item: Item): Section[] {
     case "gear": {
       const level = field("level", { blank: "0", placeholder: t("Editor.itsUser"), value: field("level").value || "" });
       return [
-        { rows: [[...carried(), field("worn")]] },
+        { rows: [[...carried(), field("worn")], ...identityRows(item)] },
         ...effect,
         givingSection(item),
         usesSection(item, level, ammunition()),

@@ -1,3 +1,4 @@
+import { isUnknown, publicImage, publicName } from "../../data/items/identity.js";
 import { notify, t } from "../../platform/text.js";
 import { enqueue } from "../../platform/writes.js";
 import { entryFor, refreshItem } from "../../play/world/refresh.js";
@@ -33,18 +34,28 @@ export class FivePercentItemSheet
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     ...SHEET_OPTIONS,
     position: { width: 480 },
-    actions: actionsOn((sheet: FivePercentItemSheet) => (sheet.isEditable ? sheet : undefined), {
+    actions: actionsOn((sheet: FivePercentItemSheet) => (sheet.mayEdit ? sheet : undefined), {
       ...EDITOR_ACTIONS,
       refresh: (sheet) => sheet.refreshFromCompendium(),
     }),
   };
 
+  private get mayEdit(): boolean {
+    return this.isEditable && !isUnknown(this.item);
+  }
+
   get template(): string {
+    if (isUnknown(this.item)) return "sheets/unidentified";
     return this.item.limited ? "sheets/limited" : "sheets/item";
   }
 
-  async view(): Promise<ItemSheetView> {
+  override get title(): string {
+    return isUnknown(this.item) ? publicName(this.item) : super.title;
+  }
+
+  async view(): Promise<ItemSheetView | Pick<ItemSheetView, "name" | "img">> {
     const { item, isEditable } = this;
+    if (isUnknown(item)) return { name: publicName(item), img: publicImage(item) };
     return {
       name: item.name,
       img: item.img,
@@ -56,7 +67,7 @@ export class FivePercentItemSheet
   }
 
   async changed(control: Control): Promise<void> {
-    if (!this.isEditable) return;
+    if (!this.mayEdit) return;
     await (isEditorControl(control) ? saveEdit(this, control) : saveControl(this.item, control));
   }
 

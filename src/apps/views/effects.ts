@@ -1,6 +1,7 @@
 // What lasts on a creature, with its time left as circles, and an item's uses likewise.
 import type { Creature } from "../../data/actors/creature.js";
 import { statusesOfWounds } from "../../data/actors/statuses.js";
+import { hides } from "../../data/actors/veiled.js";
 import { type Lasting, activeEffectsOf } from "../../data/effects/model.js";
 import { statusId } from "../../platform/statuses.js";
 import { joined, labelFor, t } from "../../platform/text.js";
@@ -10,6 +11,7 @@ import { TIME_UNITS } from "../../rules/effects/amounts.js";
 import { roundsLeft } from "../../rules/effects/time.js";
 import { keysOf } from "../../rules/lists.js";
 import { modifierPhrase } from "./effect-text.js";
+import { nameBehind } from "./identity.js";
 import { type TrackView, countdownView } from "./track.js";
 
 export interface EffectView {
@@ -31,8 +33,11 @@ export function timeText(rounds: number): string {
 }
 
 function detailOf({ name, statuses, system }: Lasting): string {
+  const labels = [...statuses].map((status) => labelFor("Status", status)).filter((label) => label !== name);
+  // A status is on its token for all to see.
+  if (hides(system.veil)) return joined(...labels);
   return joined(
-    ...[...statuses].map((status) => labelFor("Status", status)).filter((label) => label !== name),
+    ...labels,
     ...system.modifiers.map(modifierPhrase),
     system.eachRound && t("Lasting.eachRound", { damage: system.eachRound }),
     system.light > 0 && t("Does.light", { feet: system.light }),
@@ -50,11 +55,12 @@ function timeTrack(left: number, whole: number, label: string): TrackView {
 }
 
 export function effectView(actor: Creature, effect: Lasting): EffectView {
-  const { endsAt, rounds } = effect.system;
+  const { endsAt, rounds, veil } = effect.system;
   const { isGM } = game.user;
   const canEnd = actor.isOwner && mayEnd(effect);
-  const view = { id: effect.id, name: effect.name, detail: detailOf(effect), left: "", canEnd, canLengthen: isGM };
-  if (endsAt === null) return view;
+  const name = nameBehind(veil, effect.name);
+  const view = { id: effect.id, name, detail: detailOf(effect), left: "", canEnd, canLengthen: isGM };
+  if (endsAt === null || hides(veil)) return view;
   const count = roundsLeft(endsAt, game.time.worldTime, Boolean(fightOf(actor)));
   const left = count > 0 ? timeText(count) : t("Lasting.lastRound");
   return { ...view, left, track: timeTrack(count, rounds ?? count, left) };

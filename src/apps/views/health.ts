@@ -1,5 +1,6 @@
 // Tracks, wounds and tactics, as sheets, cards, the board and the tracker show them.
 import { type Creature, conditionOf, isPrototype, nameOf } from "../../data/actors/creature.js";
+import { shownName } from "../../data/items/identity.js";
 import { labelFor, t } from "../../platform/text.js";
 import { fightOf } from "../../play/combat/standing.js";
 import { type Tactic, readyTactics } from "../../play/combat/tactics.js";
@@ -11,7 +12,9 @@ export const trackOf = ({ system }: Creature): TrackView => trackView(system.bod
 
 export function tacticLabel({ kind, item, starts, status, note, penalty }: Tactic): string {
   if (kind === "morale") return penalty ? t("Tactic.moraleAt", { penalty }) : t("Tactic.morale");
-  return (item ?? starts)?.name ?? (status ? labelFor("Status", status) : note || t("Tactic.unbound"));
+  const bound = item ?? starts;
+  if (bound) return shownName(bound);
+  return status ? labelFor("Status", status) : note || t("Tactic.unbound");
 }
 
 export interface HealthView {

@@ -1,6 +1,8 @@
 // The rows of a creature's attacks, powers and belongings.
 import { type Creature, isCharacter, isCreature, isMonster } from "../../data/actors/creature.js";
-import { combatantOf, levelFor } from "../../data/actors/figures.js";
+import { combatantOf, levelFor, weaponOf } from "../../data/actors/figures.js";
+import { knownCombatant } from "../../data/actors/veiled.js";
+import { isUnknown, shownImage, shownName } from "../../data/items/identity.js";
 import { type ItemOf, type ItemType, isItem, itemsOf } from "../../data/items/models.js";
 import { spellsLeft } from "../../data/items/spells.js";
 import { shotsLeft, usesLeft } from "../../data/items/uses.js";
@@ -9,15 +11,16 @@ import { type KeysUnder, counted, formatNumber, formatSigned, joined, modified, 
 import { readyTactics } from "../../play/combat/tactics.js";
 import { checkTarget } from "../../play/rolls/check.js";
 import { mayBackstab, mayThrow } from "../../play/rolls/situation.js";
-import { strikeOf, rateOf } from "../../play/rolls/volley.js";
+import { strikeOf, rateOfStrike } from "../../play/rolls/volley.js";
 import type { Effect } from "../../rules/combat/combatant.js";
 import { effectFormula, hasEffect } from "../../rules/combat/effect.js";
-import { chanceToHit, strikeModifiers } from "../../rules/combat/strike.js";
+import { type Strike, chanceToHit, strikeModifiers } from "../../rules/combat/strike.js";
 import { withBonus } from "../../rules/dice.js";
 import { fixed } from "../../rules/effects/modifiers.js";
 import { type Several, groupBy, totalOf } from "../../rules/lists.js";
 import { type Field, systemFields } from "../ui/fields.js";
 import { modifierPhrase } from "./effect-text.js";
+import { type IdentityView, identityView } from "./identity.js";
 import { countdownView, type TrackView } from "./track.js";
 
 interface Particulars {
@@ -44,6 +47,7 @@ export interface ItemRow extends Particulars {
   readonly inRoutine?: boolean;
   /** It has a button to give it away. */
   readonly gives?: boolean;
+  readonly identity?: IdentityView;
 }
 
 /** Heads the attacks of a routine, and holds the id of the first. */
@@ -89,9 +93,18 @@ export function chanceText(attacker: Creature, weapon: ItemOf<"weapon">): string
   return `${chanceToHit({ ...strikeOf({ attacker, weapon }), target: combatantOf(target) }, tableRules())}%`;
 }
 
+/** As far as this user knows it. An unidentified weapon is the common one that it looks like. */
+function knownStrike(attacker: Creature, item: ItemOf<"weapon">): Strike {
+  const weapon = weaponOf(attacker, item);
+  return {
+    attacker: knownCombatant(attacker),
+    weapon: isUnknown(item) ? { ...weapon, plus: 0, modifiers: [] } : weapon,
+  };
+}
+
 function weaponText(attacker: Creature, weapon: ItemOf<"weapon">): string {
   const { effect } = weapon.system;
-  const strike = strikeOf({ attacker, weapon });
+  const strike = knownStrike(attacker, weapon);
   const { damage, damageLarge, missile } = strike.weapon;
   const modifiers = strikeModifiers(strike, tableRules());
   const shots = shotsLeft(attacker, weapon);
@@ -103,13 +116,13 @@ function weaponText(attacker: Creature, weapon: ItemOf<"weapon">): string {
     damageLarge && damageLarge !== damage && t("Sheet.large", { damage: withBonus(damageLarge, bonus) }),
     missile && t("Sheet.missile"),
     shots < Infinity && t("Sheet.left", { left: shots }),
-    effectText(effect, levelFor(attacker, weapon)),
+    !isUnknown(weapon) && effectText(effect, levelFor(attacker, weapon)),
   );
 }
 
 function abilityText(actor: Creature, item: ItemOf<"ability">): string {
   const { dice, succeeds } = item.system.check;
-  const target = checkTarget(actor, item);
+  const target = checkTarget(actor, item, 0, knownCombatant(actor).modifiers);
   const percent = dice === "1d100" && succeeds === "under";
   const check = target === undefined ? dice : percent ? `${target}%` : t(`Check.${succeeds}`, { dice, target });
   return joined(dice && check, effectText(item.system.effect, levelFor(actor, item)));
@@ -121,6 +134,7 @@ const rateText = (rate: number): string =>
 /** What is used up has its quantity instead of circles. */
 function usesOf(item: ItemOf<"weapon" | "gear" | "ability">): Pick<Particulars, "uses" | "spent"> {
   const { per, max } = item.system.uses;
+  if (isUnknown(item)) return { spent: per === "consumed" && usesLeft(item) === 0 };
   const left = usesLeft(item);
   const uses = per !== "" && per !== "consumed" && countdownView(left, max, t(`Lasting.uses.${per}`, { left, max }));
   return { uses, spent: left === 0 };
@@ -130,7 +144,7 @@ function particulars(actor: Creature, item: Item): Particulars {
   const field = systemFields(item, `items.${item.id}.system.`);
   if (isItem(item, "weapon")) {
     // A fraction changes the number from round to round, so the row gives the rate.
-    const rate = rateOf({ attacker: actor, weapon: item });
+    const rate = rateOfStrike({ attacker: actor, weapon: item }, knownStrike(actor, item));
     const varies = !Number.isInteger(rate);
     return {
       action: "use",
@@ -143,6 +157,8 @@ function particulars(actor: Creature, item: Item): Particulars {
     };
   }
   if (isItem(item, "ability")) return { action: "use", detail: abilityText(actor, item), ...usesOf(item) };
+  // Anything unknown can be tried, or the row would tell which things have an effect.
+  if (isItem(item, "gear") && isUnknown(item)) return { action: "use", detail: "", ...usesOf(item) };
   if (isItem(item, "gear") && hasEffect(item.system.effect))
     return { action: "use", detail: effectText(item.system.effect, levelFor(actor, item)), ...usesOf(item) };
   if (isItem(item, "spell")) {
@@ -151,7 +167,9 @@ function particulars(actor: Creature, item: Item): Particulars {
     return { action: "use", detail, spent: left === 0 };
   }
   if (!isItem(item, "armor")) return { detail: "" };
-  const { kind, armorClass, plus: magic } = item.system;
+  const { kind, armorClass, plus } = item.system;
+  if (kind === "protection" && isUnknown(item)) return { action: "use", detail: "", fields: [field("worn")] };
+  const magic = isUnknown(item) ? 0 : plus;
   const detail = joined(
     kind === "suit" ? `${t("Field.armorClass")} ${armorClass}` : t(`Armor.${kind}`),
     magic !== 0 && formatSigned(magic),
@@ -161,26 +179,34 @@ function particulars(actor: Creature, item: Item): Particulars {
 
 /** Its description is the row's tooltip, but only for an owner, since it may hold secrets. */
 function rowOf(item: Item): Omit<ItemRow, "detail"> {
-  const html = item.isOwner ? String(foundry.utils.getProperty(item, "system.description")) : "";
+  const html = item.isOwner && !isUnknown(item) ? String(foundry.utils.getProperty(item, "system.description")) : "";
   const hint =
     html && new DOMParser().parseFromString(html.replaceAll("</p>", " </p>"), "text/html").body.textContent.trim();
-  return { id: item.id, name: item.name, img: item.img, action: "edit", hint };
+  return { id: item.id, name: shownName(item), img: shownImage(item), action: "edit", hint };
 }
 
 export function itemRow(actor: Creature, item: Item): ItemRow {
   const ready = readyTactics(actor).find((tactic) => tactic.item === item)?.letter;
-  return { ...rowOf(item), ready, ...particulars(actor, item) };
+  const identity = identityView(item);
+  return {
+    ...rowOf(item),
+    ready,
+    identity: identity?.isUnidentified ? identity : undefined,
+    ...particulars(actor, item),
+  };
 }
 
 /** An item as something carried: with its quantity and weight. */
 export function carriedRow(actor: Creature, item: ItemOf<"weapon" | "armor" | "gear">): ItemRow {
   const { detail, fields = [], ...use } = particulars(actor, item);
   const field = systemFields(item, `items.${item.id}.system.`);
-  const isWearable = item.type === "gear" && item.system.modifiers.length > 0;
+  const isWearable =
+    isItem(item, "gear") && (isUnknown(item) ? item.system.uses.per !== "consumed" : item.system.modifiers.length > 0);
   const pounds = item.system.weight * item.system.quantity;
   return {
     ...rowOf(item),
-    ...(item.type === "gear" && use),
+    ...(item.type !== "weapon" && use),
+    identity: identityView(item),
     detail: joined(item.type !== "weapon" && detail, pounds > 0 && t("Sheet.pounds", { pounds: formatNumber(pounds) })),
     fields: [...fields, ...(isWearable ? [field("worn")] : []), field("quantity")],
   };
@@ -203,7 +229,7 @@ export const routinesOf = (actor: Creature): Several<ItemOf<"weapon">>[] => [
 ];
 
 export const routineName = (weapons: readonly ItemOf<"weapon">[]): string =>
-  weapons.map(({ name, system }) => counted(name, system.count)).join(", ");
+  weapons.map((weapon) => counted(shownName(weapon), weapon.system.count)).join(", ");
 
 export function attackList(actor: Creature): ItemList {
   const rows = routinesOf(actor).flatMap((weapons) => [

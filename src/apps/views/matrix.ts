@@ -1,6 +1,6 @@
 // A creature's row of the attack matrix, and its five saves.
 import type { Creature } from "../../data/actors/creature.js";
-import { combatantOf } from "../../data/actors/figures.js";
+import { knownCombatant } from "../../data/actors/veiled.js";
 import { tables, tableRules } from "../../platform/settings.js";
 import { formatNumber, formatSigned, t } from "../../platform/text.js";
 import { toHit, attackColumn } from "../../rules/attack.js";
@@ -22,7 +22,7 @@ export interface MatrixView {
 
 export function matrixView(actor: Creature): MatrixView {
   const { rank, saveRank } = actor.system;
-  const combatant = combatantOf(actor);
+  const combatant = knownCombatant(actor);
   const bonusOf = (category: SaveCategory): number =>
     combatant.protection +
     totalOf([...termsFor(combatant.modifiers, "saves", { category }), ...ownStatusTerms(combatant, tableRules())]);

@@ -1,5 +1,5 @@
 import type { Character } from "../../data/actors/creature.js";
-import { combatantOf } from "../../data/actors/figures.js";
+import { knownCombatant } from "../../data/actors/veiled.js";
 import { tableRules } from "../../platform/settings.js";
 import { formatNumber, formatSigned, t } from "../../platform/text.js";
 import { movementOf, speedOf } from "../../play/party/load.js";
@@ -15,7 +15,7 @@ export function movementText(actor: Character): string {
   const speed = speedOf(actor);
   if (speed?.isBurdened) return t("Party.moves", { speed: t("Character.feet", { feet: formatNumber(speed.feet) }) });
   const movement = movementOf(actor);
-  const combatant = combatantOf(actor);
+  const combatant = knownCombatant(actor);
   const added = totalOf(termsFor(combatant.modifiers, "movement"));
   const pace = paceOf(combatant, tableRules());
   if (!movement || (added === 0 && pace === 1)) return movement;

@@ -1,4 +1,5 @@
 import type { Character } from "../../data/actors/creature.js";
+import { knownFigures } from "../../data/actors/veiled.js";
 import { type KeysUnder, formatSigned, t } from "../../platform/text.js";
 import { COMMON_CHECKS } from "../../play/characters/tries.js";
 import { SCORES, type Score, type Scores, formatStrength, scoreCheck } from "../../rules/scores.js";
@@ -28,7 +29,8 @@ const shown = (scores: Scores, score: Score): string =>
   score === "str" ? formatStrength(scores) : String(scores[score]);
 
 /** What anyone can try. */
-export function triesView({ system: { scoresNow } }: Character): TryView[] {
+export function triesView(actor: Character): TryView[] {
+  const scoresNow = knownFigures(actor).scores;
   return [
     { check: "doors", label: t("Character.doors", { chance: scoreCheck(scoresNow, "doors").target }) },
     { check: "bars", label: t("Character.bars", { chance: scoreCheck(scoresNow, "bars").target }) },
@@ -37,7 +39,8 @@ export function triesView({ system: { scoresNow } }: Character): TryView[] {
 }
 
 export function scoresView(actor: Character): ScoreView[] {
-  const { scores, scoresNow, bonuses } = actor.system;
+  const { scores } = actor.system;
+  const { scores: scoresNow, bonuses } = knownFigures(actor);
   const field = systemFields(actor);
   return SCORES.map((score) => {
     const given = GIVES[score].filter((bonus) => bonuses[bonus] !== 0);

@@ -1,5 +1,6 @@
 // The editor of a track and its letters.
 import { type Creature, isMonster } from "../../data/actors/creature.js";
+import { isUnknown, shownName } from "../../data/items/identity.js";
 import { isPower } from "../../data/items/models.js";
 import { t } from "../../platform/text.js";
 import { tacticOf } from "../../play/combat/tactics.js";
@@ -31,12 +32,13 @@ function bindingFields(actor: Creature, letter: string): Field[] {
   // Only its status and its modifiers can hold for as long as a circle is marked.
   const lasting = actor.items.filter(
     (one: Item) =>
-      one === starts || (isPower(one) && (one.system.effect.modifiers.length > 0 || one.system.effect.status !== "")),
+      one === starts ||
+      (isPower(one) && !isUnknown(one) && (one.system.effect.modifiers.length > 0 || one.system.effect.status !== "")),
   );
   const options = Object.fromEntries([
     ["", t("Tactic.justNote")],
-    ...usable.map(({ id, name }) => [`item:${id}`, name]),
-    ...lasting.map(({ id, name }) => [`effect:${id}`, t("Editor.starts", { name })]),
+    ...usable.map((one) => [`item:${one.id}`, shownName(one)]),
+    ...lasting.map((one) => [`effect:${one.id}`, t("Editor.starts", { name: shownName(one) })]),
     ...STATUSES.map((id) => [`status:${id}`, t("Tactic.sets", { status: t(`Status.${id}`) })]),
   ]);
   const bound = starts ? `effect:${starts.id}` : status && `status:${status}`;

@@ -4,7 +4,7 @@ import type { Measures } from "../../rules/effects/amounts.js";
 import { type Held, held } from "../../rules/effects/modifiers.js";
 import type { Scores } from "../../rules/scores.js";
 import type { Rank } from "../../rules/types.js";
-import { activeEffectsOf } from "../effects/model.js";
+import { type Lasting, activeEffectsOf } from "../effects/model.js";
 import { type ItemOf, type ItemType, type Power, isItem, isPower } from "../items/models.js";
 import type { Creature } from "./creature.js";
 
@@ -26,15 +26,22 @@ export const passiveItems = (actor: Actor): Passive[] =>
     return isItem(item, "ability") || isItem(item, "race") || isItem(item, "class") ? [item] : [];
   });
 
+/** What gives modifiers. */
+export type Cause = Item | Lasting;
+
 /** From its items and its effects. These are all that can change a score, so they need only its rank. */
-export function standingModifiers(actor: Actor, rank: Rank, scores?: Scores): Held[] {
+export function standingModifiers(actor: Actor, rank: Rank, scores?: Scores, without: readonly Cause[] = []): Held[] {
+  const counts = (cause: Cause): boolean => !without.includes(cause);
   return [
-    ...passiveItems(actor).flatMap((item) =>
-      held(item.system.modifiers, item.name, { ...scores, level: levelOfItem(rank, item) }),
-    ),
-    ...activeEffectsOf(actor).flatMap(({ name, system }) =>
-      held(system.modifiers, name, { ...scores, level: system.level || levelIn(rank) }),
-    ),
+    ...passiveItems(actor)
+      .filter(counts)
+      .flatMap((item) => held(item.system.modifiers, item.name, { ...scores, level: levelOfItem(rank, item) })),
+    // Two potions that players know by one plain name are still two causes.
+    ...activeEffectsOf(actor)
+      .filter(counts)
+      .flatMap(({ name, system }) =>
+        held(system.modifiers, system.veil?.name ?? name, { ...scores, level: system.level || levelIn(rank) }),
+      ),
   ];
 }
 
@@ -57,7 +64,9 @@ export const measuresFor = (actor: Creature, item: Item): Measures => ({
   level: levelOfItem(actor.system.rank, item),
 });
 
-export const modifiersOf = (actor: Creature): Held[] => [
-  ...standingModifiers(actor, actor.system.rank, scoresOf(actor)),
-  ...startedEffects(actor).flatMap((item) => held(item.system.effect.modifiers, item.name, measuresFor(actor, item))),
+export const modifiersOf = (actor: Creature, without: readonly Cause[] = []): Held[] => [
+  ...standingModifiers(actor, actor.system.rank, scoresOf(actor), without),
+  ...startedEffects(actor)
+    .filter((item) => !without.includes(item))
+    .flatMap((item) => held(item.system.effect.modifiers, item.name, measuresFor(actor, item))),
 ];

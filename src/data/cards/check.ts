@@ -8,6 +8,7 @@ import {
   schemaField,
   stringField,
 } from "../fields.js";
+import { influencesField, veilField } from "../items/veil.js";
 import { termsField } from "./roll.js";
 
 /** With a blank kind, a card is drawn from its `title`, and its lines' `label`, `working` and `verdict`, as they stand. */
@@ -33,6 +34,9 @@ const schema = () => ({
   kind: choiceField(KINDS),
   /** The name of an item. */
   title: stringField(),
+  veil: veilField(),
+  /** What unidentified items did for those who rolled. */
+  influences: influencesField(),
   /** The round, or the level. */
   ordinal: integerField(),
   lines: arrayField(

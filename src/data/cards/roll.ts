@@ -16,6 +16,7 @@ import {
   schemaField,
   stringField,
 } from "../fields.js";
+import { influencesField, veilField } from "../items/veil.js";
 import { upgradeRollCard } from "../migrations/roll-card.js";
 
 /** What the GM can say of a row, with the part of its damage that then lands. */
@@ -84,6 +85,10 @@ const rowFields = () => ({
   /** The id and the name of the source's item. */
   item: stringField(),
   label: stringField(),
+  /** If that item was unidentified, in which case the label and the title are its plain name. */
+  veil: veilField(),
+  /** What unidentified items did for its source and its target. */
+  influences: influencesField(),
   source: creatureField(),
   /** With a blank uuid when nothing was targeted. */
   target: creatureField(),
@@ -162,6 +167,8 @@ export const newRow = (result: Result, fields: Partial<Row>): Row => ({
   ...result,
   item: "",
   label: "",
+  veil: null,
+  influences: [],
   source: NOBODY,
   target: NOBODY,
   hidden: false,

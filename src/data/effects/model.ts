@@ -1,6 +1,7 @@
 // One Active Effect for each cause. Its modifiers are its own fields, summed when deriving, which works alike on v13 and v14.
 import { effectBase } from "../../platform/generation.js";
 import { integerField, nullableNumberField, numberField, stringField } from "../fields.js";
+import { veilField } from "../items/veil.js";
 import { remainderFields } from "./fields.js";
 
 const schema = () => ({
@@ -11,6 +12,7 @@ const schema = () => ({
   /** The name of whoever caused it, and the type of the harm. */
   source: stringField(),
   type: stringField(),
+  veil: veilField(),
   /** The hit dice that it takes from a monster. */
   drain: integerField(0, { min: 0 }),
   /** The id of the blow that ended it, and when. It is kept for a while, disabled, so that this can be undone. */

@@ -1,6 +1,7 @@
 // What can be carried, who can carry it, and which things make one stack.
 import { namesWeapon } from "../../reader/weapon-names.js";
 import { isPartOf } from "../../rules/lists.js";
+import { isUnidentified } from "./identity.js";
 import { type ItemOf, isItem, itemsOf } from "./models.js";
 import { isStack } from "./uses.js";
 
@@ -21,7 +22,7 @@ export function isNatural(item: Item): boolean {
 export const isGear = (item: unknown): item is Carried => isCarried(item) && !isNatural(item);
 
 /** Fields that say how a thing is held, and not what it is. */
-const INCIDENTAL = new Set(["format", "quantity", "worn", "routine", "grantedBy", "form"]);
+const INCIDENTAL = new Set(["format", "plainName", "quantity", "worn", "routine", "grantedBy", "form"]);
 
 const essenceOf = ({ system }: Carried): object =>
   Object.fromEntries(Object.entries(system.toObject()).filter(([key]) => !INCIDENTAL.has(key)));
@@ -37,10 +38,14 @@ function isLike(one: Carried, other: Carried): boolean {
   return isPartOf(essenceOf(one), essenceOf(other)) && isPartOf(essenceOf(other), essenceOf(one));
 }
 
-/** The actor's stacks that an item could join. */
-export function stacksLike(actor: Actor, item: Carried): Carried[] {
+/**
+ * The actor's stacks that an item could join. Joining would tell that two unidentified things are alike, so one goes
+ * back only to the stack that it was taken from.
+ */
+export function stacksLike(actor: Actor, item: Carried, formerId?: string): Carried[] {
   if (!isStackable(item)) return [];
-  return itemsOf(actor, item.type).filter((own) => isStackable(own) && isLike(own, item));
+  const alike = itemsOf(actor, item.type).filter((own) => isStackable(own) && isLike(own, item));
+  return isUnidentified(item) ? alike.filter(({ id }) => id === formerId) : alike;
 }
 
 const LAST_ROUTINE = 9;

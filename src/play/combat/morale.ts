@@ -1,5 +1,6 @@
 import { type Creature, creatureAt, isCharacter, isHidden, kindOf, nameOf } from "../../data/actors/creature.js";
 import { modifiersOf } from "../../data/actors/modifiers.js";
+import { influencesOn } from "../../data/actors/veiled.js";
 import type { Card } from "../../data/cards/models.js";
 import { modifierFor } from "../../platform/ask.js";
 import { DiceRoller } from "../../platform/dice.js";
@@ -64,7 +65,10 @@ export async function rollMorale(
     hidden: [actor, ...others].every(isHidden),
   }));
   const broken = actors.filter((actor) => !holds(actor)).map(({ uuid }) => uuid);
-  const card = await postCheck({ kind: "morale", lines, broken }, { id: config.id, roller, visibility });
+  const card = await postCheck(
+    { kind: "morale", lines, broken, influences: actors.flatMap(influencesOn) },
+    { id: config.id, roller, visibility },
+  );
   // An M with a penalty is answered only by a check that was asked for, or made, with that penalty.
   const asked = Math.max(0, -modifier, -(options.modifier ?? 0));
   await spendTactics(actors, ({ kind, penalty }) => kind === "morale" && penalty <= asked);

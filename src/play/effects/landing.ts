@@ -40,12 +40,14 @@ function lastingEffect(card: Card<"roll">, landed: Landed): NewEffect[] {
   const { lasting, status, label, source, save } = row;
   if (!lasting) return [];
   // What a bite leaves is known by its status, and a spell by its name.
-  const named = row.riderOf && status ? labelFor("Status", status) : label || card.system.title;
+  const byStatus = row.riderOf && status && labelFor("Status", status);
+  const named = byStatus || label || card.system.title;
+  const veil = row.veil && { ...row.veil, name: byStatus || row.veil.name };
   const name = named || (status ? labelFor("Status", status) : t("Effect.title"));
   const { rounds, modifiers, eachRound, light, next, level, isMagic } = lasting;
   const kept = { rounds, modifiers, eachRound, light, next, level, isMagic };
   const ended = isOver(landed) && { endedBy: BY_TIME, endedAt: game.time.worldTime };
-  const system = { ...kept, ...ended, endsAt, source: row.hidden ? "" : source.name, type: save.type };
+  const system = { ...kept, ...ended, endsAt, veil, source: row.hidden ? "" : source.name, type: save.type };
   return [{ id: idFrom(id), name, img: card.system.img, status, system }];
 }
 

@@ -1,5 +1,6 @@
 // Making, ending and lengthening the Active Effects of one creature.
 import { type Creature, nameOf } from "../../data/actors/creature.js";
+import { hides } from "../../data/actors/veiled.js";
 import { type EffectModel, type Lasting, effectsOf } from "../../data/effects/model.js";
 import { shownOnToken } from "../../platform/generation.js";
 import { iconOf } from "../../platform/statuses.js";
@@ -91,6 +92,8 @@ export function clearCopiedEffects(actor: Creature): Promise<void> {
 
 /** A player may end what a creature of theirs would want, or one that does nothing. The rest are the GM's to end. */
 export function mayEnd({ statuses, system }: Lasting): boolean {
+  // Being able to end it would tell that it does no harm.
+  if (hides(system.veil)) return false;
   const harms = system.eachRound || system.next || system.drain || system.modifiers.some(isPenalty);
   return game.user.isGM || (!harms && [...statuses].every((status) => WELCOME.includes(status)));
 }

@@ -85,21 +85,22 @@ export async function upkeepRows(actor: Creature, first: number, moment: Moment)
 
   for (const effect of activeEffectsOf(actor)) {
     const { name: label, id, system } = effect;
+    const cause = { label, veil: system.veil && { ...system.veil } };
     const damage = await damageEachRound(actor, effect, moment);
     if (damage) {
       const { defence } = againstDefences({ ...blankResult("plain"), damage }, combatantOf(actor));
       // What the figures do not settle was ruled on when it took hold.
-      add("eachRound", { label, damage, defence: defence?.factor === null ? null : defence });
+      add("eachRound", { ...cause, damage, defence: defence?.factor === null ? null : defence });
     }
     if (system.endsAt === null || system.endsAt > now) continue;
     const next = health.condition === "dead" ? null : system.next;
-    add(next ? "onset" : "ended", { label, ends: [id] });
+    add(next ? "onset" : "ended", { ...cause, ends: [id] });
     if (!next) continue;
     const user = { ...NOBODY, measures: { level: system.level }, isMagic: system.isMagic };
     const target = { combatant: combatantOf(actor), savesAtOnce: true };
     const [result] = await roller.resolve(resolveAtTargets(next, user, [target], tableRules()), true);
     const left = result && afterRounds(result, Math.floor((now - system.endsAt) / SECONDS_IN_ROUND));
-    if (left && canHarm(left)) add("onset", { ...left, label, riderOf: rowKey(first + rows.length - 1) });
+    if (left && canHarm(left)) add("onset", { ...left, ...cause, riderOf: rowKey(first + rows.length - 1) });
   }
   return rows;
 }

@@ -2,6 +2,7 @@
 import { type Character, isHidden, nameOf } from "../../data/actors/creature.js";
 import { isParty } from "../../data/actors/party.js";
 import type { Carried } from "../../data/items/carried.js";
+import { publicImage, publicName } from "../../data/items/identity.js";
 import { formatNumber, notify, refusal, t } from "../../platform/text.js";
 import { confirmWrite, enqueue } from "../../platform/writes.js";
 import { COINS, priceOf, receive, worthOf } from "../../rules/coins.js";
@@ -21,11 +22,11 @@ export function sumText(copper: number): string {
 
 const endOf = (actor: Actor): { uuid: string; name: string } => ({ uuid: actor.uuid, name: nameOf(actor) });
 
-const itemOf = ({ name, img }: Carried, source: string): Request["item"] => ({
+const itemOf = (item: Carried, source: string): Request["item"] => ({
   source,
   arrived: "",
-  name,
-  img: img ?? "",
+  name: publicName(item),
+  img: publicImage(item),
 });
 
 function tellIfWaiting(card: GearCard | undefined): void {
@@ -44,7 +45,7 @@ export function requireMovable(giver: Actor, item: Carried, quantity: number): v
   requireWritable();
   if (!mayTakeFrom(game.user, giver)) throw refusal("notOwner", { name: nameOf(giver) });
   const left = item.system.quantity;
-  if (left < quantity) throw refusal("tooFewToMove", { name: nameOf(giver), item: item.name, left });
+  if (left < quantity) throw refusal("tooFewToMove", { name: nameOf(giver), item: publicName(item), left });
 }
 
 export function moveItem(giver: Actor, item: Carried, receiver: Actor, quantity: number): Promise<unknown> {

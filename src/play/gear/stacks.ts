@@ -1,6 +1,7 @@
 // The single writes that gear is moved with. Each leaves a receipt on what it changes, so none is made twice.
 import { type Character, isMonster } from "../../data/actors/creature.js";
 import { type Carried, freeRoutine, isCarried, stacksLike } from "../../data/items/carried.js";
+import { isUnidentified, publicName } from "../../data/items/identity.js";
 import { sortAtEnd } from "../../data/items/models.js";
 import { ID, idFrom } from "../../platform/id.js";
 import { confirmUpdate, confirmWrite, exists } from "../../platform/writes.js";
@@ -24,7 +25,7 @@ export function stackWith(actor: Actor | undefined, receipt: string): Carried | 
 }
 
 export const changeQuantity = (stack: Carried, change: number, receipt: string): Promise<void> =>
-  confirmUpdate(stack.name, stack, {
+  confirmUpdate(publicName(stack), stack, {
     system: { quantity: stack.system.quantity + change },
     flags: flagsFor(receipt),
   });
@@ -34,7 +35,7 @@ export const setPurse = (actor: Character, coins: Purse, receipt: string): Promi
 
 export const removeIfEmpty = (stack: Carried): Promise<void> =>
   confirmWrite(
-    stack.name,
+    publicName(stack),
     () => !exists(stack) || stack.system.quantity > 0,
     () => stack.delete(),
   );
@@ -49,7 +50,8 @@ export interface Delivery {
 
 /** What is handed over is not put on, so nobody's figures are changed by another's gift. */
 function heldAfresh(actor: Actor, item: Carried): GearCard["system"]["held"] {
-  const isWearable = item.type === "armor" || item.system.modifiers.length > 0 || item.system.kinds.length > 0;
+  const isWearable =
+    isUnidentified(item) || item.type === "armor" || item.system.modifiers.length > 0 || item.system.kinds.length > 0;
   const worn = Boolean(foundry.utils.getProperty(item, "system.worn")) && !(isWearable && item.actor);
   return { sort: sortAtEnd(actor), worn, routine: isMonster(actor) ? freeRoutine(actor) : 1, grantedBy: [] };
 }
@@ -66,11 +68,11 @@ function newStack(actor: Actor, { item, quantity, receipt, former }: Delivery): 
 /** Adds to a like stack, or makes one. */
 export async function deliver(actor: Actor, delivery: Delivery): Promise<void> {
   const { item, quantity, receipt, former } = delivery;
-  const stacks = stacksLike(actor, item);
+  const stacks = stacksLike(actor, item, former?.id);
   const stack = former ? stacks.find(({ id }) => id === former.id) : stacks[0];
   if (stack) return changeQuantity(stack, quantity, receipt);
   await confirmWrite(
-    item.name,
+    publicName(item),
     () => stackWith(actor, receipt) !== undefined,
     () => Item.createDocuments([newStack(actor, delivery) as Item.CreateData], { parent: actor, keepId: true }),
   );
@@ -79,6 +81,6 @@ export async function deliver(actor: Actor, delivery: Delivery): Promise<void> {
 /** A stack that it joins keeps its receipt, which a card that is under way may need. */
 export async function addCopy(actor: Actor, item: Carried, quantity: number): Promise<void> {
   const [stack] = stacksLike(actor, item);
-  if (stack) await confirmUpdate(stack.name, stack, { system: { quantity: stack.system.quantity + quantity } });
+  if (stack) await confirmUpdate(publicName(stack), stack, { system: { quantity: stack.system.quantity + quantity } });
   else await deliver(actor, { item, quantity, receipt: foundry.utils.randomID() });
 }

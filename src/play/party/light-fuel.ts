@@ -1,5 +1,6 @@
 // What a lantern burns. A monster's fuel is not counted.
 import { type Creature, isCharacter, nameOf } from "../../data/actors/creature.js";
+import { shownName } from "../../data/items/identity.js";
 import { type ItemOf, isPower } from "../../data/items/models.js";
 import { ammunitionNamed } from "../../data/items/uses.js";
 import { refusal } from "../../platform/text.js";
@@ -13,12 +14,12 @@ const supplyOf = (actor: Creature, fuel: string): ItemOf<"gear"> | undefined =>
 
 export function requireFuel(actor: Creature, item: Item): void {
   const fuel = fuelOf(actor, item);
-  if (fuel && !supplyOf(actor, fuel)) throw refusal("noFuel", { name: item.name, fuel, bearer: nameOf(actor) });
+  if (fuel && !supplyOf(actor, fuel)) throw refusal("noFuel", { name: shownName(item), fuel, bearer: nameOf(actor) });
 }
 
 export async function burnFuel(actor: Creature, item: Item): Promise<void> {
   const supply = supplyOf(actor, fuelOf(actor, item));
   if (!supply) return;
   const left = (): number => Math.max(0, supply.system.quantity - 1);
-  await enqueue(() => confirmUpdate(supply.name, supply, { system: { quantity: left() } }), supply);
+  await enqueue(() => confirmUpdate(shownName(supply), supply, { system: { quantity: left() } }), supply);
 }

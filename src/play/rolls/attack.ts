@@ -1,8 +1,10 @@
 // One click's attacks, on one card.
 import { type Creature, isHidden, nameOf } from "../../data/actors/creature.js";
 import { userOf } from "../../data/actors/figures.js";
+import { veilOf } from "../../data/actors/veiled.js";
 import type { Card } from "../../data/cards/models.js";
 import { type Row, newRow, rowKey } from "../../data/cards/roll.js";
+import { publicImage, publicName, shownName } from "../../data/items/identity.js";
 import { type ItemOf, isItem } from "../../data/items/models.js";
 import { shotsLeft } from "../../data/items/uses.js";
 import { ask } from "../../platform/ask.js";
@@ -39,7 +41,13 @@ export interface AttackOptions extends RollOptions, Stated {
 async function rollSwing(swing: Swing, typed: Row["typed"], key: string, roller: DiceRoller): Promise<Row[]> {
   const { attacker, weapon, target } = swing;
   const hidden = isHidden(attacker) || (target ? isHidden(target) : false);
-  const origin = { item: weapon.id ?? "", label: weapon.name, source: named(attacker), hidden };
+  const origin = {
+    item: weapon.id ?? "",
+    label: publicName(weapon),
+    veil: veilOf(weapon),
+    source: named(attacker),
+    hidden,
+  };
   const result = await roller.resolve(resolveStrike(strikeOf(swing, typed), tableRules()), hidden);
   const attack = newRow(result, { ...origin, target: named(target), typed });
   const { effect } = weapon.system;
@@ -54,7 +62,7 @@ async function rollSwing(swing: Swing, typed: Row["typed"], key: string, roller:
 async function askWhich(swings: Swing[], targets: Creature[]): Promise<Swing[] | undefined> {
   const answer = await ask("targets", t("Roll.whichTarget"), {
     strikes: swings.map(({ attacker, weapon }, index) => ({
-      label: `${nameOf(attacker)}: ${weapon.name}`,
+      label: `${nameOf(attacker)}: ${shownName(weapon)}`,
       targets: targets.map((target, place) => ({ name: nameOf(target), chosen: place === index })),
     })),
   });
@@ -76,7 +84,7 @@ function attackersOf(actor: Creature, item: Item, allies: Actor[] = []): Creatur
 
 function refuseAttack(actor: Creature, weapon: ItemOf<"weapon">, isThrown: boolean): never {
   requireUses(actor, weapon);
-  if (shotsLeft(actor, weapon, isThrown) === 0) throw refusal("noShots", { name: weapon.name });
+  if (shotsLeft(actor, weapon, isThrown) === 0) throw refusal("noShots", { name: shownName(weapon) });
   throw timesInRound(actor, weapon) === 0 ? refusal("slowed", { name: nameOf(actor) }) : refusal("nobodyLeft");
 }
 
@@ -106,7 +114,7 @@ export async function rollAttack(
   const swings = isChosen ? await askWhich(planned, targets) : planned;
   if (!swings) return undefined;
 
-  const title = [...new Set(swings.map(({ weapon }) => weapon.name))].join(", ");
+  const title = [...new Set(swings.map(({ weapon }) => publicName(weapon)))].join(", ");
 
   const roller = rollerFor(config, swings.length);
   const rows: Row[] = [];
@@ -115,7 +123,11 @@ export async function rollAttack(
     rows.push(...(await rollSwing({ ...swing, target }, typed, rowKey(rows.length), roller)));
   }
   const speaker = attackers.find((attacker) => !isHidden(attacker)) ?? actor;
-  const card = await postRoll({ title, img: item.img }, rows, { speaker, roller, visibility: config.visibility });
+  const card = await postRoll({ title, img: publicImage(item) }, rows, {
+    speaker,
+    roller,
+    visibility: config.visibility,
+  });
   await allWritten([
     spendTactics(attackers, (tactic) => swings.some(({ weapon }) => weapon.id === tactic.item?.id)),
     ...[...groupBy(swings, ({ weapon }) => weapon).values()].map((same) => pay(same[0], same.length, typed)),

@@ -1,4 +1,5 @@
-import { isHidden, nameOf } from "../../data/actors/creature.js";
+import { creatureAt, isCreature, isHidden, nameOf } from "../../data/actors/creature.js";
+import { influencesOn } from "../../data/actors/veiled.js";
 import { type CheckLine, newLine } from "../../data/cards/check.js";
 import { type Card, type CardType, cardAt } from "../../data/cards/models.js";
 import { type Row, rowKey } from "../../data/cards/roll.js";
@@ -68,7 +69,8 @@ type CheckData = Partial<Omit<Card<"check">["system"]["_source"], "lines">> & { 
 /** A line is blank and good unless it says otherwise. The card would name a hidden speaker, so the GM's is secret. */
 export function postCheck({ lines = [], ...check }: CheckData, posting: Posting): Promise<Card<"check"> | undefined> {
   const isSecret = game.user.isGM && posting.speaker && isHidden(posting.speaker);
-  const system = { ...check, lines: lines.map(newLine) };
+  const influences = isCreature(posting.speaker) ? influencesOn(posting.speaker) : [];
+  const system = { influences, ...check, lines: lines.map(newLine) };
   return postCard("check", check.title ?? "", system, isSecret ? { ...posting, visibility: "secret" } : posting);
 }
 
@@ -90,6 +92,11 @@ function waitingFor(rows: readonly Row[]): "" | "click" | "gm" {
   return game.users.activeGM ? "" : "gm";
 }
 
+function withInfluences(row: Row): Row {
+  const involved = [...new Set([row.source.uuid, row.target.uuid])].flatMap((uuid) => creatureAt(uuid) ?? []);
+  return { ...row, influences: involved.flatMap(influencesOn) };
+}
+
 export function postRoll(
   {
     title = "",
@@ -99,7 +106,7 @@ export function postRoll(
   rows: readonly Row[],
   posting: Posting,
 ): Promise<Card<"roll"> | undefined> {
-  const keyed = Object.fromEntries(rows.map((row, index) => [rowKey(index), row]));
+  const keyed = Object.fromEntries(rows.map((row, index) => [rowKey(index), withInfluences(row)]));
   // Upkeep never waits, since the next round's is worked out from it.
   const waiting = upkeep ? "" : waitingFor(rows);
   const system = { format: FORMAT, title, img: img ?? "", upkeep, waiting, rows: keyed };

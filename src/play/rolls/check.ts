@@ -9,7 +9,7 @@ import { callHook, callPreHook } from "../../platform/hooks.js";
 import type { Term } from "../../rules/combat/result.js";
 import { parseDamage } from "../../rules/dice.js";
 import { parseModifierAmount } from "../../rules/effects/amounts.js";
-import { type Modifier, termsFor } from "../../rules/effects/modifiers.js";
+import { type Held, type Modifier, termsFor } from "../../rules/effects/modifiers.js";
 import { totalOf } from "../../rules/lists.js";
 import { type RollOptions, postCheck, rollerFor } from "./cards.js";
 
@@ -19,17 +19,22 @@ function goesByDexterity({ figure, amount }: Modifier): boolean {
 }
 
 /** What its owner's race, scores and effects add to its chance. Its own table for dexterity is named as that. */
-function checkTerms(actor: Creature, { name, system }: ItemOf<"ability">): Term[] {
-  const terms = termsFor(modifiersOf(actor), "check", { subject: system.check.subject });
+function checkTerms(held: readonly Held[], { name, system }: ItemOf<"ability">): Term[] {
+  const terms = termsFor(held, "check", { subject: system.check.subject });
   if (!system.modifiers.some(goesByDexterity)) return terms;
   return terms.map((term) => (term.name === name ? { ...term, term: "dexterity", name: "" } : term));
 }
 
 /** The number that it needs, if it names any. A bonus always makes it easier. */
-export function checkTarget(actor: Creature, item: ItemOf<"ability">, modifier = 0): number | undefined {
+export function checkTarget(
+  actor: Creature,
+  item: ItemOf<"ability">,
+  modifier = 0,
+  held: readonly Held[] = modifiersOf(actor),
+): number | undefined {
   const { targets, succeeds } = item.system.check;
   const base = targets[levelFor(actor, item) - 1] ?? targets.at(-1);
-  const bonus = modifier + totalOf(checkTerms(actor, item));
+  const bonus = modifier + totalOf(checkTerms(held, item));
   return base === undefined ? undefined : base + bonus * (succeeds === "under" ? 1 : -1);
 }
 
@@ -49,7 +54,7 @@ export async function rollCheck(
   const { dice, succeeds } = item.system.check;
   const roller = rollerFor(config);
   const against = checkTarget(actor, item, modifier) ?? null;
-  const terms = against === null ? [] : checkTerms(actor, item);
+  const terms = against === null ? [] : checkTerms(modifiersOf(actor), item);
   const { total: rolled, faces } = await roller.roll(parseDamage(dice));
   const total = rolled + (against === null ? modifier : 0);
   const good = against === null || (succeeds === "under" ? total <= against : total >= against);

@@ -1,8 +1,10 @@
 // A spell, an ability or a trap at any number of targets: one damage roll, and a save for each.
 import { type Creature, isHidden, isMonster } from "../../data/actors/creature.js";
 import { combatantOf, userOf } from "../../data/actors/figures.js";
+import { influencesOn, veilOf } from "../../data/actors/veiled.js";
 import type { Card } from "../../data/cards/models.js";
 import { type Row, newRow } from "../../data/cards/roll.js";
+import { publicImage } from "../../data/items/identity.js";
 import { modifierFor } from "../../platform/ask.js";
 import type { DiceRoller } from "../../platform/dice.js";
 import { callHook, callPreHook } from "../../platform/hooks.js";
@@ -41,7 +43,8 @@ export const targetOf = (target: Creature, user?: Creature, isRider = false): Ta
 
 /** An effect that has already been rolled, at one more target. */
 export async function aimEffect(row: Row, target: Creature, roller: DiceRoller): Promise<Row> {
-  const aimed = { ...row, target: named(target), hidden: row.hidden || isHidden(target) };
+  const influences = [...row.influences.filter(({ bearer }) => bearer !== target.uuid), ...influencesOn(target)];
+  const aimed = { ...row, influences, target: named(target), hidden: row.hidden || isHidden(target) };
   return roller.resolve(resolveAtTarget(aimed, targetOf(target), tableRules()), isHidden(target));
 }
 
@@ -74,6 +77,7 @@ export async function rollEffect(source: Source, options: EffectOptions = {}): P
   const rows = results.map((result, index) =>
     newRow(result, {
       item: item?.id ?? "",
+      veil: item ? veilOf(item) : null,
       source: named(actor),
       target: named(targets[index]),
       hidden: hidden || Boolean(aims[index]?.isHidden),
@@ -83,7 +87,7 @@ export async function rollEffect(source: Source, options: EffectOptions = {}): P
   );
 
   const posting = { speaker: actor, roller, visibility: config.visibility };
-  const card = await postRoll({ title: source.name, img: item?.img }, rows, posting);
+  const card = await postRoll({ title: source.name, img: item && publicImage(item) }, rows, posting);
   callHook("rollEffect", actor, name, card);
   return card;
 }

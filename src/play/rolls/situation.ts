@@ -1,6 +1,7 @@
 // What the roller says of an attack: by a button, by a macro, or in the dialog that shift-click opens.
 import type { Creature } from "../../data/actors/creature.js";
 import { canBackstab } from "../../data/actors/figures.js";
+import { shownName } from "../../data/items/identity.js";
 import type { ItemOf } from "../../data/items/models.js";
 import { ask, toInteger } from "../../platform/ask.js";
 import { idFrom } from "../../platform/id.js";
@@ -53,11 +54,11 @@ export async function situationFor(
     chosen: part === config.cover,
   }));
   const context = { ...config, covers, isMissile, mayBackstab: !isMissile && mayBackstab(actor, weapon) };
-  const answer = config.ask ? await ask("attack", weapon.name, context) : {};
+  const answer = config.ask ? await ask("attack", shownName(weapon), context) : {};
   if (!answer) return undefined;
   const situation = situationOf({ ...config, ...answer });
   const misfit = misfitOf(actor, weapon, situation);
-  if (misfit) throw refusal(misfit, { name: weapon.name });
+  if (misfit) throw refusal(misfit, { name: shownName(weapon) });
   return situation;
 }
 

@@ -1,5 +1,6 @@
 // What using an item takes: a memorised spell, a use or a charge, one of its quantity, ammunition, or experience.
 import { type Creature, isCharacter } from "../../data/actors/creature.js";
+import { publicName } from "../../data/items/identity.js";
 import { type ItemOf, isItem } from "../../data/items/models.js";
 import { type Limited, isLimited, isStack, stacksFor, usesLeft } from "../../data/items/uses.js";
 import { refusal } from "../../platform/text.js";
@@ -13,7 +14,8 @@ const costOf = (item: Item): number => (isLimited(item) || isItem(item, "spell")
 
 export function requireUses(actor: Creature, item: Item): void {
   if (item.type === "spell") requireUnspoiled(actor);
-  if (usesLeft(item) === 0) throw refusal(item.type === "spell" ? "notMemorised" : "usedUp", { name: item.name });
+  if (usesLeft(item) === 0)
+    throw refusal(item.type === "spell" ? "notMemorised" : "usedUp", { name: publicName(item) });
   requireFuel(actor, item);
   if (isCharacter(actor) && costOf(item) > 0) requireSpare(actor, costOf(item));
 }
@@ -29,10 +31,10 @@ function afterUse(item: Item): object {
 
 export async function spendUse(actor: Creature, item: Item): Promise<void> {
   await allWritten([
-    enqueue(() => confirmUpdate(item.name, item, { system: afterUse(item) }), item),
+    enqueue(() => confirmUpdate(publicName(item), item, { system: afterUse(item) }), item),
     burnFuel(actor, item),
     item.type === "spell" && dropDeclaration(actor),
-    isCharacter(actor) && costOf(item) > 0 && spendExperience(actor, costOf(item), item.name),
+    isCharacter(actor) && costOf(item) > 0 && spendExperience(actor, costOf(item), publicName(item)),
   ]);
 }
 
@@ -41,18 +43,18 @@ export async function restoreUse(actor: Creature, item: Item): Promise<void> {
   requireOwner(actor);
   if (isItem(item, "spell")) {
     const cast = (): number => Math.max(0, Math.min(item.system.cast, item.system.memorised) - 1);
-    await enqueue(() => confirmUpdate(item.name, item, { system: { cast: cast() } }), item);
+    await enqueue(() => confirmUpdate(publicName(item), item, { system: { cast: cast() } }), item);
   }
   if (!isLimited(item)) return;
   const spent = (): number => Math.max(0, Math.min(item.system.uses.spent, item.system.uses.max) - 1);
-  await enqueue(() => confirmUpdate(item.name, item, { system: { uses: { spent: spent() } } }), item);
+  await enqueue(() => confirmUpdate(publicName(item), item, { system: { uses: { spent: spent() } } }), item);
 }
 
 /** A night restores what is so many a day, and a full rest what is so many a week too. */
 export function restoreUses(actor: Creature, fully: boolean): Promise<void> {
   const isRestored = ({ system: { uses } }: Limited): boolean => uses.per === "day" || (fully && uses.per === "week");
   const items = actor.items.contents.filter((item: Item) => isLimited(item) && isRestored(item));
-  return allWritten(items.map((item) => confirmUpdate(item.name, item, { system: { uses: { spent: 0 } } })));
+  return allWritten(items.map((item) => confirmUpdate(publicName(item), item, { system: { uses: { spent: 0 } } })));
 }
 
 export async function spendShots(
@@ -66,7 +68,7 @@ export async function spendShots(
     const taken = Math.min(owed, stack.system.quantity);
     owed -= taken;
     const take = (): Promise<void> =>
-      confirmUpdate(stack.name, stack, { system: { quantity: Math.max(0, stack.system.quantity - taken) } });
+      confirmUpdate(publicName(stack), stack, { system: { quantity: Math.max(0, stack.system.quantity - taken) } });
     if (taken > 0) await enqueue(take, stack);
   }
 }

@@ -1,5 +1,8 @@
 // What a click on an item does.
 import { type Creature, isMonster } from "../../data/actors/creature.js";
+import { veilOf } from "../../data/actors/veiled.js";
+import type { Carried } from "../../data/items/carried.js";
+import { isUnidentified, publicName, shownName } from "../../data/items/identity.js";
 import { type Power, isItem, isPower } from "../../data/items/models.js";
 import { usesLeft } from "../../data/items/uses.js";
 import { confirm } from "../../platform/ask.js";
@@ -20,9 +23,9 @@ import { cureTargets, targetedCreatures } from "./targets.js";
 type Used = Promise<ChatMessage | undefined>;
 
 /** An item with nothing to roll shows its description. A monster's is for the GM alone. */
-const describe = (actor: Creature, { name, system }: Power): Used =>
+const describe = (actor: Creature, item: Power | Carried): Used =>
   postCheck(
-    { title: name, description: system.description },
+    { title: publicName(item), veil: veilOf(item), description: isUnidentified(item) ? "" : item.system.description },
     { speaker: actor, ...(isMonster(actor) && { visibility: "secret" }) },
   );
 
@@ -35,7 +38,8 @@ function usualTargets(actor: Creature, effect: Effect, anySide?: boolean): Creat
 async function rollPower(actor: Creature, item: Power, options: AttackOptions): Used {
   const { effect } = item.system;
   const targets = effect.self ? [actor] : (options.targets ?? usualTargets(actor, effect, options.ask));
-  const affect = (): Used => rollEffect({ name: item.name, effect, user: { actor, item } }, { ...options, targets });
+  const affect = (): Used =>
+    rollEffect({ name: publicName(item), effect, user: { actor, item } }, { ...options, targets });
   if (!isItem(item, "ability") || !item.system.check.dice) return hasEffect(effect) ? affect() : describe(actor, item);
   const check = await rollCheck(actor, item, options);
   if (check?.system.lines[0]?.good && hasEffect(effect)) await affect();
@@ -52,7 +56,7 @@ async function usePower(actor: Creature, item: Power, options: AttackOptions): U
 
 function requireUsable(actor: Creature, item: Item): asserts item is Power {
   requireAble(actor, item);
-  if (!isPower(item)) throw refusal("notUsable", { name: item.name });
+  if (!isPower(item)) throw refusal("notUsable", { name: shownName(item) });
   requireUses(actor, item);
 }
 
@@ -80,7 +84,10 @@ function wouldBeWasted(actor: Creature, item: Item): boolean {
 
 export async function useItem(actor: Creature, item: Item, options: AttackOptions = {}): Used {
   requireOwner(actor);
+  // Trying an unidentified ring must not tell whether it is armour or gear.
+  if (isItem(item, "armor") && isUnidentified(item)) return describe(actor, item);
   if (item.type !== "weapon") requireUsable(actor, item);
-  const isWanted = !wouldBeWasted(actor, item) || (await confirm(item.name, t("Roll.noTarget", { name: item.name })));
+  const isWanted =
+    !wouldBeWasted(actor, item) || (await confirm(shownName(item), t("Roll.noTarget", { name: shownName(item) })));
   return isWanted ? useItemAtOnce(actor, item, options) : undefined;
 }

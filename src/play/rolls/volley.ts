@@ -28,10 +28,10 @@ export const strikeOf = ({ attacker, weapon, target }: Swing, situation?: Situat
 });
 
 /** Attacks a round, which may be a fraction. A backstab is one blow. */
-export function rateOf(swing: Swing, situation?: Situation): number {
-  const { attacker, weapon } = swing;
-  if (situation?.backstab) return 1;
-  const strike = strikeOf(swing, situation);
+export const rateOf = (swing: Swing, situation?: Situation): number =>
+  situation?.backstab ? 1 : rateOfStrike(swing, strikeOf(swing, situation));
+
+export function rateOfStrike({ attacker, weapon }: Swing, strike: Strike): number {
   const usual = isCharacter(attacker) && !strike.weapon.missile ? attackRate(attacker.system.classes) : 1;
   return weapon.system.count * attackRateOf(strike, usual, tableRules());
 }

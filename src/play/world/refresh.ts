@@ -1,5 +1,6 @@
 // Bringing an item up to date with its entry in the system's compendiums.
 import { isMonster } from "../../data/actors/creature.js";
+import { isUnknown, shownName } from "../../data/items/identity.js";
 import { isItem } from "../../data/items/models.js";
 import { ID } from "../../platform/id.js";
 import { refusal } from "../../platform/text.js";
@@ -54,7 +55,18 @@ export async function entryFor(item: Item): Promise<Item | undefined> {
   return undefined;
 }
 
-const ALWAYS_KEPT = ["quantity", "worn", "uses.spent", "memorised", "cast", "declared", "grantedBy", "drained"];
+const ALWAYS_KEPT = [
+  "quantity",
+  "worn",
+  "uses.spent",
+  "memorised",
+  "cast",
+  "declared",
+  "grantedBy",
+  "drained",
+  "unidentified",
+  "plainName",
+];
 
 /** The paths of what belongs to this copy, and not to the entry. */
 function keptPaths(item: Item): string[] {
@@ -109,7 +121,8 @@ async function replace(item: Item, entry: Item): Promise<Item> {
 
 /** It keeps its name, its place, its counts and the notes in its description. Doing it again changes nothing. */
 export async function refreshItem(item: Item): Promise<{ item: Item; isChanged: boolean }> {
-  if (!item.isOwner) throw refusal("notOwner", { name: item.name });
+  if (!item.isOwner) throw refusal("notOwner", { name: shownName(item) });
+  if (isUnknown(item)) throw refusal("unidentified", { name: shownName(item) });
   const entry = await entryFor(item);
   if (!entry) throw refusal("noEntry", { name: item.name });
   return enqueue(async () => {

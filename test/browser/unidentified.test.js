@@ -1,0 +1,191 @@
+/** What players are shown of unidentified items, and that those still work. */
+import { expect, test } from "vitest";
+import { click, closeWindows, dice, openSheet, press, target, turnTo, use } from "./support/act.js";
+import { hero, monster } from "./support/cast.js";
+import { give } from "./support/characters.js";
+import { editItem } from "./support/edits.js";
+import { action, button, cards, field, lastCard, left, notices, stored, textOf, textsOf } from "./support/read.js";
+import { seatUsers } from "./support/seats.js";
+import { place } from "./support/stage.js";
+import { run, settle } from "./support/table.js";
+
+const { gm, player } = await seatUsers(["gm", "player"]);
+
+const row = (sheet, name) => sheet.locator(".fp-item", { hasText: name }).first();
+const said = (page) => textOf(lastCard(page).locator(".fp-card"));
+
+/** Gives Ash some of the compendium's items, unidentified. */
+async function find(...names) {
+  await give(gm, "Ash", ...names);
+  await run(gm, () => {
+    const magic = window.of("Ash").items.filter(({ system }) => system.magic);
+    const updates = magic.map(({ id }) => ({ _id: id, system: { unidentified: true } }));
+    return window.of("Ash").updateEmbeddedDocuments("Item", updates);
+  });
+}
+
+async function openItem(page, name) {
+  const render = async (name) => (await window.of("Ash").items.getName(name).sheet.render({ force: true })).id;
+  return page.locator(`[id="${await run(page, render, name)}"]`);
+}
+
+/** Runs in the GM's page. Ash and the party are each given the whole compendium. */
+async function findEverything() {
+  const entries = await game.packs.get("five-percent.magic-items").getDocuments();
+  const items = entries.map((entry) =>
+    foundry.utils.mergeObject(game.items.fromCompendium(entry), { system: { unidentified: true } }),
+  );
+  await window.of("Ash").createEmbeddedDocuments("Item", items);
+  await Actor.create({ name: "Company", type: "party", items, ownership: { default: 3 } });
+  return items.map(({ name, img, system }) => ({ name, img, description: system.description }));
+}
+
+/** Runs in the player's page. It tries everything, and gives all the HTML that came of it. */
+async function tryEverything() {
+  const ash = window.of("Ash");
+  const shown = [];
+  for (const item of ash.items.filter(({ system }) => system.unidentified)) {
+    const sheet = await item.sheet.render({ force: true });
+    shown.push(sheet.element.outerHTML);
+    await sheet.close({ animate: false });
+  }
+  const usable = ash.items.filter(({ type, system }) => system.unidentified && type !== "armor");
+  await Promise.all(usable.map((item) => ash.useItem(item, { targets: [] })));
+  await ash.rollSave("spell");
+  return shown;
+}
+
+test("nothing that a player is shown gives away any magic item of the compendium", async () => {
+  await place(gm, hero("Ash", { track: "00A" }));
+  const figuresOn = async (sheet) => textsOf(sheet.locator(".fp-head, .fp-scores, .fp-tries, .fp-saves"));
+  const before = await figuresOn(await openSheet(player, "Ash", "fight"));
+  await closeWindows(player);
+  const items = await run(gm, findEverything);
+  expect(items.length).toBeGreaterThan(70);
+
+  const sheet = await openSheet(player, "Ash", "fight");
+  // The plate and the shield count as common ones, and nothing else counts at all.
+  expect(await figuresOn(sheet)).toEqual([before[0].replace("10 AC", "2 AC"), ...before.slice(1)]);
+  await closeWindows(player);
+
+  const shown = await run(player, tryEverything);
+  const details = [];
+  for (const page of ["fight", "gear", "notes"]) {
+    const open = await openSheet(player, "Ash", page);
+    shown.push(await open.evaluate((element) => element.outerHTML));
+    details.push(...(await textsOf(open.locator(".fp-item small"))));
+    expect(await open.locator(".fp-uses, .fp-time-left, [data-action=identify]").count()).toBe(0);
+  }
+  shown.push(await (await openSheet(player, "Company")).evaluate((element) => element.outerHTML));
+  shown.push(await player.locator("#chat").evaluate((element) => element.outerHTML));
+  const records = await player.evaluate(() => [
+    ...game.messages.map(({ content, system }) => `${content} ${system.title} ${system.img}`),
+    ...window.of("Ash").effects.map(({ name, img }) => `${name} ${img}`),
+  ]);
+  expect(await cards(player).count()).toBeGreaterThan(60);
+
+  const all = [...shown, ...records, ...(await notices(player))].join("\n");
+  const common =
+    /\/(broadsword|plain-dagger|flanged-mace|crossbow|round-shield|crystal-wand|ring|cloak|bracers|gauntlet|belt-armor|gem-pendant|stone-sphere)\./;
+  const secrets = items.flatMap(({ name, img, description }) => [
+    name,
+    description.replace(/<[^>]+>/g, "").slice(0, 24),
+    ...(common.test(img) ? [] : [img]),
+  ]);
+  expect(secrets.filter((secret) => all.includes(secret))).toEqual([]);
+  // A mace's own dice are 1d6+1.
+  expect(details.filter((detail) => /[+−]\d|save|heals/.test(detail.replace("1d6+1", "")))).toEqual([]);
+  const workings = await textsOf(player.locator("#chat .fp-card small"));
+  expect(workings.filter((working) => /[+−]\d|rounds|turns/.test(working.replace("1d6+1", "")))).toEqual([]);
+});
+
+test("a sword hits with a plus that only the GM sees, until one click identifies it", async () => {
+  await place(gm, hero("Ash"), monster("Orc", { hp: 20 }));
+  await find("Long sword +2");
+  await target(player, "Orc");
+  const sheet = await openSheet(player, "Ash", "fight");
+  expect(await textOf(row(sheet, "sword"))).toBe("Unidentified sword 1d8 · 1d12 large");
+  await dice(player, 12, 5);
+  await use(sheet, "Unidentified sword");
+  expect(await left(gm, "Orc")).toEqual([13]);
+  expect(await said(player)).toBe("");
+  expect(await said(gm)).toBe("");
+
+  const own = await openItem(player, "Long sword +2");
+  expect(await textOf(own)).toBe("");
+  expect(await own.locator("input, select, prose-mirror").count()).toBe(0);
+
+  await press(await openSheet(gm, "Ash", "fight"), "Identify Long sword +2");
+  expect(await said(player)).toBe("");
+  expect(await field(own, "system.plus").inputValue()).toBe("2");
+  expect(await field(own, "system.unidentified").count()).toBe(0);
+
+  await press(await openSheet(gm, "Ash", "gear"), "Make Long sword +2 unidentified");
+  expect(await textOf(own.locator(".window-title"))).toBe("Unidentified sword");
+  expect(await said(player)).not.toContain("+2");
+});
+
+test("a potion goes by the name that the GM types, and so does what it leaves behind", async () => {
+  await place(gm, hero("Ash"));
+  await find("Potion of invulnerability");
+  const item = await openItem(gm, "Potion of invulnerability");
+  await field(item, "system.plainName").fill("Cloudy <b>potion");
+  await field(item, "system.plainName").press("Tab").then(settle);
+  await editItem(gm, "Ash", "Potion of invulnerability", { effect: { length: "7 rounds" } });
+  await click(action(item, "refresh"));
+  await editItem(gm, "Ash", "Potion of invulnerability", { effect: { length: "7 rounds" } });
+
+  const sheet = await openSheet(player, "Ash", "gear");
+  await use(sheet, "Cloudy <b>potion");
+  expect(await said(player)).toBe("");
+  await use(sheet, "Cloudy <b>potion");
+  expect(await notices(player)).toEqual([""]);
+  await turnTo(sheet, "fight");
+  expect(await textsOf(sheet.locator(".fp-effect"))).toEqual(["Cloudy <b>potion"]);
+  expect(await textsOf((await openSheet(gm, "Ash", "fight")).locator(".fp-effect"))).toEqual([""]);
+
+  await editItem(gm, "Ash", "Potion of invulnerability", { unidentified: false });
+  expect(await textsOf(sheet.locator(".fp-effect"))).toEqual([""]);
+});
+
+test("a ring counts for armour class and saves, and no working shows it", async () => {
+  await place(gm, hero("Ash"));
+  await find("Ring of protection +2");
+  expect(await stored(player, "Ash", "armorClass")).toBe(8);
+  const sheet = await openSheet(player, "Ash", "gear");
+  expect(await textOf(sheet.locator(".fp-sum").first())).toBe("");
+  expect(await textOf((await openSheet(gm, "Ash", "gear")).locator(".fp-sum").first())).toBe("");
+  await turnTo(sheet, "fight");
+  await dice(player, 15);
+  await click(sheet.locator("[data-category=spell]"));
+  expect(await said(player)).toBe("");
+  expect(await said(gm)).toBe("");
+
+  const dropOnHotbar = () => {
+    const { uuid } = window.of("Ash").items.getName("Ring of protection +2");
+    return Hooks.call("hotbarDrop", ui.hotbar, { type: "Item", uuid }, 1);
+  };
+  expect(await run(player, dropOnHotbar)).toBe(false);
+  expect(await player.evaluate(() => game.macros.map(({ name }) => name))).toEqual(["Unidentified ring"]);
+});
+
+test("a gift is named plainly on its card, and joins no stack", async () => {
+  await place(gm, hero("Ash"), hero("Birch"));
+  await find("Potion of healing");
+  await give(gm, "Birch", "Potion of healing", "Potion of healing");
+  await editItem(gm, "Birch", "Potion of healing", { unidentified: true });
+  await press(await openSheet(player, "Ash", "gear"), "Give Unidentified potion");
+  await click(button(player.locator("dialog"), "Give"));
+  expect(await said(player)).toContain("Unidentified potion From Ash to Birch");
+  expect(await said(gm)).toContain("Potion of healing (unidentified) From Ash to Birch");
+  const stacks = () =>
+    window
+      .of("Birch")
+      .items.filter(({ type }) => type === "gear")
+      .map(({ system }) => [system.unidentified, system.quantity]);
+  expect((await player.evaluate(stacks)).sort()).toEqual([
+    [false, 1],
+    [true, 1],
+    [true, 1],
+  ]);
+});
