@@ -108,15 +108,17 @@ test("a sword hits with a plus that only the GM sees, until one click identifies
   await dice(player, 12, 5);
   await use(sheet, "Unidentified sword");
   expect(await left(gm, "Orc")).toEqual([13]);
-  expect(await said(player)).toBe("");
-  expect(await said(gm)).toBe("");
+  expect(await said(player)).toBe("Unidentified sword 12 Orc Hit Die 12 · Fighter 1 5 damage 1d8 (5)");
+  expect(await said(gm)).toContain("Long sword +2 (unidentified) 14 Orc Hit Die 12 +2 weapon");
 
   const own = await openItem(player, "Long sword +2");
-  expect(await textOf(own)).toBe("");
+  expect(await textOf(own)).toBe("Unidentified sword Unidentified sword It has not been identified.");
   expect(await own.locator("input, select, prose-mirror").count()).toBe(0);
 
   await press(await openSheet(gm, "Ash", "fight"), "Identify Long sword +2");
-  expect(await said(player)).toBe("");
+  expect(await said(player)).toBe(
+    "Long sword +2 14 Orc Hit Die 12 +2 weapon · Fighter 1 7 damage 1d8 (5) +2 weapon slashing",
+  );
   expect(await field(own, "system.plus").inputValue()).toBe("2");
   expect(await field(own, "system.unidentified").count()).toBe(0);
 
@@ -131,21 +133,24 @@ test("a potion goes by the name that the GM types, and so does what it leaves be
   const item = await openItem(gm, "Potion of invulnerability");
   await field(item, "system.plainName").fill("Cloudy <b>potion");
   await field(item, "system.plainName").press("Tab").then(settle);
-  await editItem(gm, "Ash", "Potion of invulnerability", { effect: { length: "7 rounds" } });
   await click(action(item, "refresh"));
   await editItem(gm, "Ash", "Potion of invulnerability", { effect: { length: "7 rounds" } });
 
   const sheet = await openSheet(player, "Ash", "gear");
   await use(sheet, "Cloudy <b>potion");
-  expect(await said(player)).toBe("");
+  expect(await said(player)).toBe("Cloudy <b>potion Ash Affected");
   await use(sheet, "Cloudy <b>potion");
-  expect(await notices(player)).toEqual([""]);
+  expect(await notices(player)).toEqual(["Cloudy <b>potion has no uses left."]);
   await turnTo(sheet, "fight");
   expect(await textsOf(sheet.locator(".fp-effect"))).toEqual(["Cloudy <b>potion"]);
-  expect(await textsOf((await openSheet(gm, "Ash", "fight")).locator(".fp-effect"))).toEqual([""]);
+  expect(await textsOf((await openSheet(gm, "Ash", "fight")).locator(".fp-effect"))).toEqual([
+    expect.stringMatching(/^Potion of invulnerability \(unidentified\) AC 2 better .* 7 rounds$/),
+  ]);
 
   await editItem(gm, "Ash", "Potion of invulnerability", { unidentified: false });
-  expect(await textsOf(sheet.locator(".fp-effect"))).toEqual([""]);
+  expect(await textsOf(sheet.locator(".fp-effect"))).toEqual([
+    expect.stringMatching(/^Potion of invulnerability AC 2 better .* 7 rounds$/),
+  ]);
 });
 
 test("a ring counts for armour class and saves, and no working shows it", async () => {
@@ -153,13 +158,17 @@ test("a ring counts for armour class and saves, and no working shows it", async 
   await find("Ring of protection +2");
   expect(await stored(player, "Ash", "armorClass")).toBe(8);
   const sheet = await openSheet(player, "Ash", "gear");
-  expect(await textOf(sheet.locator(".fp-sum").first())).toBe("");
-  expect(await textOf((await openSheet(gm, "Ash", "gear")).locator(".fp-sum").first())).toBe("");
+  expect(await textOf(sheet.locator(".fp-sum").first())).toBe("AC 10 = 10 unarmoured");
+  expect(await textOf((await openSheet(gm, "Ash", "gear")).locator(".fp-sum").first())).toBe(
+    "AC 8 = 10 unarmoured − 2 Ring of protection +2",
+  );
   await turnTo(sheet, "fight");
   await dice(player, 15);
   await click(sheet.locator("[data-category=spell]"));
-  expect(await said(player)).toBe("");
-  expect(await said(gm)).toBe("");
+  expect(await said(player)).toBe(
+    "Save vs spell 15 Ash Saved Die 15 · needs 17 · as fighter 1 · something unidentified made the difference",
+  );
+  expect(await said(gm)).toBe("Save vs spell 17 Ash Saved Die 15 +2 protection · needs 17 · as fighter 1");
 
   const dropOnHotbar = () => {
     const { uuid } = window.of("Ash").items.getName("Ring of protection +2");
@@ -188,4 +197,21 @@ test("a gift is named plainly on its card, and joins no stack", async () => {
     [true, 1],
     [true, 1],
   ]);
+});
+
+test("a wand's card asks for the save and lands in full, with none of its dice or modifiers shown", async () => {
+  await place(gm, hero("Ash"), hero("Birch"));
+  await find("Wand of fire");
+  await editItem(gm, "Ash", "Wand of fire", { effect: { modifier: -3 } });
+  await target(player, "Birch");
+  await dice(player, 1, 2, 3, 4, 5, 5);
+  await use(await openSheet(player, "Ash", "gear"), "Unidentified wand");
+  await closeWindows(player);
+  await dice(player, 18);
+  await click(lastCard(player).locator("[data-card=save]"));
+  expect(await left(gm, "Birch")).toEqual([10]);
+  const shown = (await textsOf(player.locator("#chat .fp-card"))).join("\n");
+  expect(shown).toContain("Unidentified wand 20 damage");
+  expect(shown).toContain("Failed Die 18 · needs 16");
+  expect(shown).not.toMatch(/fire|d6|−3|half/);
 });

@@ -14,12 +14,12 @@ export const knows = ({ uuid }: Row["target"]): boolean =>
   game.user.isGM || Boolean(creatureAt(uuid)?.testUserPermission(game.user, "OBSERVER"));
 
 /** Why an effect passed a target by would give the target away. */
-function passedText({ passed, target }: Row): string {
-  const isPlain = passed === "missed" || passed === "nothing" || knows(target);
+function passedText({ passed, target, isVeiled }: SeenRow): string {
+  const isPlain = passed === "missed" || (!isVeiled && (passed === "nothing" || knows(target)));
   return passed && t(isPlain ? `Passed.${passed}` : "Passed.unaffected");
 }
 
-export function verdictText(row: Row): string {
+export function verdictText(row: SeenRow): string {
   const { kind, roll, target, resistance, touch, upkeep } = row;
   if (row.passed) return passedText(row);
   if (resistance?.resisted) return t("Card.resisted");
@@ -67,7 +67,8 @@ export function rollWorking(row: SeenRow): string {
       !isGuarded &&
       t("Card.resistance", { die: resistance.die, chance: resistance.chance }),
     roll && checkWorking(roll, kind === "save" ? target : source, row),
-    isTipped && t("Unidentified.tipped"),
+    // It explains a verdict that the number needed belies, so it is for those who are shown that number.
+    isTipped && knows(target) && (kind === "save" || (knows(source) && !isGuarded)) && t("Unidentified.tipped"),
   );
 }
 

@@ -34,7 +34,7 @@ interface Secrets {
 
 function knownTerms(all: readonly Term[], { names, parts, terms }: Secrets): Term[] {
   return all
-    .filter(({ term, name }) => !terms.includes(term) && !names.includes(name))
+    .filter(({ term, name }) => !terms.includes(term) && !(name && names.includes(name)))
     .map((one) => ({ ...one, value: one.value - (parts[one.term] ?? 0) }))
     .filter(({ value }) => value !== 0);
 }
@@ -68,14 +68,13 @@ function knownDamage(damage: Damage, secrets: Secrets, isFelt: boolean): Damage 
   return { ...damage, modifiers, total: isFelt || secret === 0 ? damage.total : Math.max(1, damage.total - secret) };
 }
 
-/** What it did can be seen, but not its dice, its modifiers, its length or its limits. */
+/** What it did can be seen, but not its dice, its modifiers or its length. */
 function veiledEffect(row: Row): Partial<SeenRow> {
-  const { damage, lasting, passed } = row;
+  const { damage, lasting } = row;
   return {
     isVeiled: true,
     damage: damage && { ...damage, formula: "", faces: [], modifiers: [], type: "" },
     lasting: lasting && { ...lasting, rounds: null, modifiers: [] },
-    passed: passed && passed !== "missed" ? "nothing" : passed,
   };
 }
 

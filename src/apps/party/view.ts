@@ -4,9 +4,9 @@ import { type Party, mainParty, membersOf, takesShare } from "../../data/actors/
 import type { Carried } from "../../data/items/carried.js";
 import { shownImage, shownName } from "../../data/items/identity.js";
 import { formatNumber, t } from "../../platform/text.js";
-import { bearersOf, carriedBy, partySpeed, weightOf } from "../../play/party/load.js";
+import { bearersOf, partySpeed, weightOf } from "../../play/party/load.js";
 import { type Field, systemFields } from "../ui/fields.js";
-import { type IdentityView, identityView } from "../views/identity.js";
+import { type IdentityView, identityView, listedUnder } from "../views/identity.js";
 import { type ClockView, clockView } from "./clock.js";
 import { type MemberView, feetText, memberView, poundsText } from "./member-view.js";
 
@@ -101,7 +101,7 @@ export function partyView(party: Party): PartyView {
     members: membersOf(party).map(memberView),
     candidates: isGM ? candidatesFor(party) : [],
     coins: Object.keys(party.system.coins).map((coin) => field(`coins.${coin}`)),
-    pack: carriedBy(party).map(packRow),
+    pack: (["weapon", "armor", "gear"] as const).flatMap((type) => listedUnder(party, type)).map(packRow),
     burden: burdenText(party),
   };
 }

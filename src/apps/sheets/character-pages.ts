@@ -1,9 +1,7 @@
 // The view of each page of a character's sheet.
 import type { Character } from "../../data/actors/creature.js";
 import { knownCombatant, knownFigures } from "../../data/actors/veiled.js";
-import type { Carried } from "../../data/items/carried.js";
-import { isUnknown } from "../../data/items/identity.js";
-import { isItem, itemsOf } from "../../data/items/models.js";
+import { itemsOf } from "../../data/items/models.js";
 import { formatNumber, t } from "../../platform/text.js";
 import { armorTerms } from "../../rules/combat/conditions.js";
 import { isBearer } from "../../play/gear/ends.js";
@@ -12,6 +10,7 @@ import { sum } from "../../rules/dice.js";
 import { isUnrolled } from "../../rules/scores.js";
 import { type Field, systemFields } from "../ui/fields.js";
 import { type HealthView, healthView } from "../views/health.js";
+import { listedUnder } from "../views/identity.js";
 import { type ItemList, attackList, carriedRow, itemList, itemRow } from "../views/items.js";
 import { type LedgerView, ledgerView } from "../views/ledger.js";
 import { type MatrixView, matrixView } from "../views/matrix.js";
@@ -67,10 +66,6 @@ function fightPage(actor: Character): FightPage {
   };
 }
 
-/** An unknown ring among the armour would be known for one of protection. */
-const listedAs = (item: Carried): Carried["type"] =>
-  isItem(item, "armor") && item.system.kind === "protection" && isUnknown(item) ? "gear" : item.type;
-
 function gearPage(actor: Character): GearPage {
   const field = systemFields(actor);
   const kinds = [
@@ -85,10 +80,7 @@ function gearPage(actor: Character): GearPage {
       itemList(
         type,
         title,
-        carriedBy(actor)
-          .filter((item) => listedAs(item) === type)
-          .sort((a, b) => a.sort - b.sort)
-          .map((item) => ({ ...carriedRow(actor, item), gives: isBearer(actor) })),
+        listedUnder(actor, type).map((item) => ({ ...carriedRow(actor, item), gives: isBearer(actor) })),
       ),
     ),
     armor: workingOf([...knownFigures(actor).armor.lines, ...armorTerms(knownCombatant(actor))]),

@@ -1,9 +1,11 @@
 // How an unidentified item is named for each user, and the GM's button that identifies it.
 import { stillHangs } from "../../data/actors/veiled.js";
-import { isCarried } from "../../data/items/carried.js";
-import { isUnidentified, publicName } from "../../data/items/identity.js";
+import { type Carried, isCarried } from "../../data/items/carried.js";
+import { isUnidentified, isUnknown, publicName } from "../../data/items/identity.js";
+import { isItem } from "../../data/items/models.js";
 import type { Veil } from "../../data/items/veil.js";
 import { t } from "../../platform/text.js";
+import { carriedBy } from "../../play/party/load.js";
 
 /** For `partials/identify.hbs`. */
 export interface IdentityView {
@@ -28,3 +30,13 @@ export function nameBehind(veil: Veil | null, stored: string): string {
   if (!stillHangs(veil)) return veil.name;
   return game.user.isGM ? t("Unidentified.marked", { name: veil.name }) : stored;
 }
+
+/** An unknown ring among the armour would be known for one of protection. */
+const listedAs = (item: Carried): Carried["type"] =>
+  isItem(item, "armor") && item.system.kind === "protection" && isUnknown(item) ? "gear" : item.type;
+
+/** What an actor carries of one type, as far as this user can tell. */
+export const listedUnder = (actor: Actor, type: Carried["type"]): Carried[] =>
+  carriedBy(actor)
+    .filter((item) => listedAs(item) === type)
+    .sort((a, b) => a.sort - b.sort);

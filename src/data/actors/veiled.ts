@@ -96,8 +96,13 @@ function partsOf(actor: Creature, cause: Cause): Influence["parts"] {
 
 /** What a card about this creature must keep from players. */
 export function influencesOn(actor: Creature): Influence[] {
-  return veiledCauses(actor).flatMap((cause) => {
+  const causes = veiledCauses(actor);
+  return causes.flatMap((cause) => {
     const veil = veilOver(cause);
-    return veil ? [{ ...veil, bearer: actor.uuid, parts: partsOf(actor, cause) }] : [];
+    // Two of one name give one term, which stays on show if the other is known.
+    const hasKnownTwin = modifiersOf(actor, causes).some(({ name }) => name === veil?.name);
+    return veil
+      ? [{ ...veil, name: hasKnownTwin ? "" : veil.name, bearer: actor.uuid, parts: partsOf(actor, cause) }]
+      : [];
   });
 }
