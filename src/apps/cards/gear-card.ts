@@ -2,7 +2,7 @@
 import { isUnidentified } from "../../data/items/identity.js";
 import { counted, t } from "../../platform/text.js";
 import { type GearCard, agentOf, bearerAt } from "../../play/gear/ends.js";
-import { mayUndo, sumText, undoGear } from "../../play/gear/requests.js";
+import { mayUndo, subjectOf, sumText, undoGear } from "../../play/gear/requests.js";
 import { settleGear } from "../../play/gear/settle.js";
 import { stackAt } from "../../play/gear/stacks.js";
 import type { Actions } from "../ui/actions.js";
@@ -29,9 +29,12 @@ function problemText({ system }: GearCard): string {
 }
 
 /** It stores the name that everyone may read. A GM is told what an unidentified thing is, while it can be found. */
-function itemName({ system: { item, from, to } }: GearCard): string {
+function itemName(card: GearCard): string {
+  const { item, from, to } = card.system;
   const stack = stackAt(bearerAt(to.uuid), item.arrived) ?? stackAt(bearerAt(from.uuid), item.source);
-  return stack && game.user.isGM && isUnidentified(stack) ? t("Unidentified.marked", { name: stack.name }) : item.name;
+  return stack && game.user.isGM && isUnidentified(stack)
+    ? t("Unidentified.marked", { name: stack.name })
+    : subjectOf(card);
 }
 
 export function gearView(card: GearCard): GearView {
@@ -40,7 +43,11 @@ export function gearView(card: GearCard): GearView {
   return {
     title: counted(itemName(card), quantity),
     img: item.img,
-    line: t(`Gear.${kind}`, { from: from.name, to: to.name, price: sumText(price) }),
+    line: t(kind === "purchase" ? "Gear.purchase" : "Gear.move", {
+      from: from.name,
+      to: to.name,
+      price: sumText(price),
+    }),
     flag: state !== "done" && t(isOpen && !agent ? "Gear.waitsForGM" : `Gear.state.${state}`),
     problem: problemText(card),
     isVoid: state === "undone" || state === "refused",
