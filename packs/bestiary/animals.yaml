@@ -11,6 +11,10 @@
   morale: 8
   track: 0D00M
   tactics: { D: { note: Roars and charges } }
+  appearing: 2d4
+  hoard: >-
+    1d12×1,000 cp (20%), 1d6×1,000 sp (30%), 1d4×1,000 ep (10%), 1d6 gems (25%), 1d3 jewellery (20%),
+    1d2 magic items (10%)
   items:
     - { name: Fist, type: weapon, icon: fist, count: 2, damage: 1d4, damageType: blunt }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d8, damageType: piercing }
@@ -39,6 +43,7 @@
   track: M
   tactics: { M: { note: Flits to the roof } }
   worth: { abilities: [{ id: flies }, { id: nightVision }] }
+  appearing: 3d6
   items:
     - { name: Bite, type: weapon, icon: fangs, damage: 1d2, damageType: piercing }
     - name: Jerky flight
@@ -59,6 +64,7 @@
   morale: 7
   track: 0M0
   tactics: { M: { note: Makes for a tree } }
+  appearing: 1d3
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d3, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d6, damageType: piercing }
@@ -81,6 +87,7 @@
   morale: 10
   track: 00H00 F0
   tactics: { H: { item: Hug, note: If a claw hits on 18+ }, F: { note: Fights on past death } }
+  appearing: 1d2
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d8, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d12, damageType: piercing }
@@ -102,6 +109,7 @@
   morale: 11
   track: CF0
   tactics: { C: { item: Tusks, note: Charges who hurt it }, F: { note: Fights on past death } }
+  appearing: 1d12
   items:
     - { name: Tusks, type: weapon, icon: boar-tusks, damage: 3d4, damageType: piercing }
 
@@ -118,6 +126,7 @@
   morale: 7
   track: 0DM
   tactics: { D: { note: Drags its prey under } }
+  appearing: 3d8
   items:
     - { name: Bite, type: weapon, icon: fangs, damage: 2d4, damageType: piercing }
     - { name: Tail, type: weapon, icon: reptile-tail, damage: 1d12, damageType: blunt }
@@ -139,6 +148,7 @@
   morale: 10
   track: 0M
   tactics: { M: { note: Only if its handler is down } }
+  appearing: 4d4
   items:
     - { name: Bite, type: weapon, icon: fangs, damage: 2d4, damageType: piercing }
 
@@ -155,6 +165,7 @@
   track: 0D0M
   tactics: { D: { note: Climbs for a dive } }
   worth: { abilities: [{ id: flies }] }
+  appearing: "1"
   items:
     - { name: Talon, type: weapon, icon: bird-claw, count: 2, damage: 1d6, damageType: slashing }
     - { name: Beak, type: weapon, icon: kenku-head, damage: 2d6, damageType: piercing }
@@ -173,6 +184,7 @@
   track: 000M0 0T00M 0
   tactics: { T: { item: Trample, note: Stampedes }, M: { note: "At once, if faced with fire" } }
   worth: { abilities: [{ id: severalFoes }] }
+  appearing: 1d12
   items:
     - { name: Tusk, type: weapon, icon: ivory-tusks, count: 2, damage: 2d8, damageType: piercing }
     - { name: Trunk, type: weapon, icon: elephant-head, damage: 2d6, damageType: blunt }
@@ -191,6 +203,7 @@
   morale: 9
   track: 0RM
   tactics: { R: { item: Hoof, note: Rears }, M: { note: Bolts } }
+  appearing: "1"
   items:
     - { name: Hoof, type: weapon, icon: hoof, count: 2, damage: 1d8, damageType: blunt }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d3, damageType: piercing }
@@ -209,6 +222,7 @@
   track: 0P0M0
   tactics: { P: { item: Claw, note: Pounces } }
   worth: { abilities: [{ id: stealth }] }
+  appearing: 2d6
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d6, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d10, damageType: piercing }
@@ -241,6 +255,7 @@
   track: 00000 T000M 00M
   tactics: { T: { item: Trample, note: Stampedes } }
   worth: { abilities: [{ id: severalFoes }] }
+  appearing: 1d12
   items:
     - { name: Tusk, type: weapon, icon: ivory-tusks, count: 2, damage: 3d6, damageType: piercing }
     - { name: Trunk, type: weapon, icon: elephant-head, damage: 2d8, damageType: blunt }
@@ -260,6 +275,7 @@
   track: 0P00M 0
   tactics: { P: { item: Claw, note: Pounces }, M: { note: Slinks off to stalk again } }
   worth: { abilities: [{ id: stealth }] }
+  appearing: 1d4
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d6, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d10, damageType: piercing }
@@ -292,6 +308,7 @@
   morale: 7
   track: 0M
   tactics: { M: { note: Falls back to the pack } }
+  appearing: 3d10
   items:
     - { name: Bite, type: weapon, icon: fangs, damage: 1d4+1, damageType: piercing }
 
@@ -307,5 +324,6 @@
   morale: 8
   track: H0M
   tactics: { H: { note: Howls for the pack } }
+  appearing: 3d4
   items:
     - { name: Bite, type: weapon, icon: fangs, damage: 2d4, damageType: piercing }

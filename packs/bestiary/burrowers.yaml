@@ -12,6 +12,7 @@
   track: 0MAM
   tactics: { A: { item: Acid spray } }
   worth: { abilities: [{ id: specialMovement }] }
+  appearing: 1d6
   items:
     - name: Bite
       type: weapon
@@ -41,6 +42,7 @@
   track: 00000 0MAM
   tactics: { A: { item: Acid spray } }
   worth: { abilities: [{ id: specialMovement }] }
+  appearing: 1d6
   items:
     - name: Bite
       type: weapon
@@ -70,6 +72,7 @@
   track: 0000L 00LM
   tactics: { L: { item: Leaping claw } }
   worth: { abilities: [{ id: specialAttack }, { id: specialMovement }] }
+  appearing: 1d2
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 3d6, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 4d12, damageType: piercing }
@@ -96,6 +99,10 @@
   track: 0000S 0000S 00M00
   tactics: { S: { item: Sting, note: If it has room }, M: { note: Bores away } }
   worth: { abilities: [{ id: specialMovement }] }
+  appearing: 1d2
+  hoard: >-
+    1d8×1,000 cp (50%), 1d6×1,000 sp (25%), 1d4×1,000 ep (25%), 1d4×1,000 gp (25%), 1d20 gems (50%),
+    1d4 jewellery (20%), 1 magic weapon or armour (10%)
   items:
     - name: Bite
       type: weapon
@@ -129,6 +136,8 @@
   track: 0M0M0
   tactics: { M: { note: Stops for any dropped iron } }
   worth: { abilities: [{ id: specialAttack }, { id: specialDefence }] }
+  appearing: 1d2
+  hoard: 1d4 gems (50%)
   items:
     - name: Feeler
       type: weapon

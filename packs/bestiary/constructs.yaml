@@ -12,6 +12,7 @@
   tactics: { D: { note: Climbs for a dive } }
   defences: { hitOnlyBy: "+1" }
   worth: { abilities: [{ id: flies }, { id: stealth }] }
+  appearing: 2d8
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d3, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d6, damageType: piercing }
@@ -32,6 +33,7 @@
   tactics: { H: { item: Haste }, B: { note: May run amok } }
   defences: { magicResistance: 100, hitOnlyBy: "+1", immune: [slashing, piercing, poison, mind] }
   worth: { abilities: [{ id: specialAttack }] }
+  appearing: "1"
   items:
     - name: Fist
       type: weapon
@@ -60,6 +62,7 @@
   track: 0000B 00B0
   tactics: { B: { note: May run amok } }
   defences: { magicResistance: 100, hitOnlyBy: "+1", immune: [fire, cold, lightning, poison, mind] }
+  appearing: "1"
   items:
     - { name: Fist, type: weapon, icon: fist, count: 2, damage: 2d8, damageType: blunt }
 
@@ -77,6 +80,7 @@
   track: 0G000 000G0 0000G 000
   tactics: { G: { item: Poison gas } }
   defences: { magicResistance: 100, hitOnlyBy: "+3", immune: [fire, cold, lightning, poison, mind] }
+  appearing: "1"
   items:
     - { name: Fist, type: weapon, icon: mailed-fist, damage: 4d10, damageType: blunt }
     - name: Poison gas
@@ -99,6 +103,7 @@
   track: 0S000 0S000 0S0
   tactics: { S: { item: Slow } }
   defences: { magicResistance: 100, hitOnlyBy: "+2", immune: [fire, cold, lightning, poison, mind] }
+  appearing: "1"
   items:
     - { name: Fist, type: weapon, icon: fist, damage: 3d8, damageType: blunt }
     - name: Slow
@@ -121,6 +126,7 @@
   track: M0
   tactics: { M: { note: Flies to its master } }
   worth: { abilities: [{ id: flies }] }
+  appearing: "1"
   items:
     - name: Bite
       type: weapon

@@ -15,6 +15,10 @@
   tactics: { B: { item: Breath }, M: { note: Sinks into the mire } }
   defences: { immune: [acid] }
   worth: { abilities: [{ id: flies }] }
+  appearing: 1d4
+  hoard: >-
+    5d6×1,000 cp (25%), 1d100×1,000 sp (40%), 1d4×10,000 ep (40%), 1d6×10,000 gp (55%), 5d10×100 pp (25%),
+    1d100 gems (50%), 1d4×10 jewellery (50%), 4 magic items plus 1 potion and 1 scroll (15%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d4, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 3d6, damageType: piercing }
@@ -47,6 +51,10 @@
   tactics: { B: { item: Breath }, M: { note: Takes wing } }
   defences: { immune: [lightning] }
   worth: { abilities: [{ id: flies }] }
+  appearing: 1d4
+  hoard: >-
+    5d6×1,000 cp (25%), 1d100×1,000 sp (40%), 1d4×10,000 ep (40%), 1d6×10,000 gp (55%), 5d10×100 pp (25%),
+    1d100 gems (50%), 1d4×10 jewellery (50%), 4 magic items plus 1 potion and 1 scroll (15%), 2d4 potions (40%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d6, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 3d8, damageType: piercing }
@@ -79,6 +87,11 @@
   tactics: { B: { item: Breath }, M: { note: Takes wing }, P: { note: Gives its one warning } }
   defences: { immune: [fire] }
   worth: { abilities: [{ id: flies }, { id: intelligent }] }
+  appearing: 1d3
+  hoard: >-
+    5d6×1,000 cp (25%), 1d100×1,000 sp (40%), 1d4×10,000 ep (40%), 2d6×10,000 gp (55%), 10d10×100 pp (25%),
+    7d20 gems (50%), 1d6×10 jewellery (50%), 4 magic items plus 1 potion and 1 scroll (15%), 2d4 potions (40%),
+    1d4 scrolls (50%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d8, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 6d6, damageType: piercing }
@@ -117,6 +130,11 @@
   tactics: { B: { item: Breath }, M: { note: "Bargains, falsely" } }
   defences: { immune: [poison] }
   worth: { abilities: [{ id: flies }] }
+  appearing: 1d4
+  hoard: >-
+    5d6×1,000 cp (25%), 1d100×1,000 sp (40%), 1d4×10,000 ep (40%), 1d6×10,000 gp (55%), 5d10×100 pp (25%),
+    1d100 gems (50%), 1d4×10 jewellery (50%), 4 magic items plus 1 potion and 1 scroll (15%), 2d4 potions (40%),
+    1d4 scrolls (50%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d6, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 2d10, damageType: piercing }
@@ -149,6 +167,11 @@
   tactics: { B: { item: Breath }, M: { note: Takes wing } }
   defences: { immune: [fire] }
   worth: { abilities: [{ id: flies }] }
+  appearing: 1d4
+  hoard: >-
+    5d6×1,000 cp (25%), 1d100×1,000 sp (40%), 1d4×10,000 ep (40%), 1d6×10,000 gp (55%), 5d10×100 pp (25%),
+    1d100 gems (50%), 1d4×10 jewellery (50%), 4 magic items plus 1 potion and 1 scroll (15%), 2d4 potions (40%),
+    1d4 scrolls (50%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d8, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 3d10, damageType: piercing }
@@ -181,6 +204,11 @@
   tactics: { B: { item: Breath }, M: { note: Takes wing } }
   defences: { immune: [fire] }
   worth: { abilities: [{ id: flies }, { id: intelligent }] }
+  appearing: 1d4
+  hoard: >-
+    5d6×1,000 cp (25%), 1d100×1,000 sp (40%), 1d4×10,000 ep (40%), 1d6×10,000 gp (55%), 5d10×100 pp (25%),
+    1d100 gems (50%), 1d4×10 jewellery (50%), 4 magic items plus 1 potion and 1 scroll (15%), 2d4 potions (40%),
+    1d4 scrolls (50%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d8, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 3d10, damageType: piercing }
@@ -213,6 +241,10 @@
   tactics: { B: { item: Breath }, M: { note: Takes wing } }
   defences: { immune: [cold] }
   worth: { abilities: [{ id: flies }] }
+  appearing: 1d4
+  hoard: >-
+    1d12×1,000 cp (15%), 1d20×1,000 sp (25%), 1d6×1,000 ep (25%), 1d8×1,000 gp (25%), 1d12 gems (15%),
+    1d8 jewellery (10%), 3 magic items plus 2d4 potions and 1 scroll (25%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d4, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 2d8, damageType: piercing }
@@ -242,6 +274,11 @@
   track: B000C 0B000 BM0
   tactics: { B: { item: Steam }, C: { note: Capsizes the ship }, M: { note: Dives } }
   worth: { abilities: [{ id: specialAttack }] }
+  appearing: "1"
+  hoard: >-
+    5d6×1,000 cp (25%), 1d100×1,000 sp (40%), 1d4×10,000 ep (40%), 1d6×10,000 gp (55%), 5d10×100 pp (25%),
+    1d100 gems (50%), 1d4×10 jewellery (50%), 4 magic items plus 1 potion and 1 scroll (15%), 2d4 potions (40%),
+    1d4 scrolls (50%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 2d6, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 4d8, damageType: piercing }
@@ -266,6 +303,10 @@
   track: 0HHHH
   tactics: { H: { note: Loses a head } }
   worth: { abilities: [{ id: severalFoes }] }
+  appearing: "1"
+  hoard: >-
+    1d8×1,000 cp (50%), 1d6×1,000 sp (25%), 1d4×1,000 ep (25%), 1d3×1,000 gp (25%), 1d8 gems (30%),
+    1d4 jewellery (20%), 1 magic weapon or armour (10%)
   items:
     - { name: Bite, type: weapon, icon: fangs, count: 5, damage: 1d6, damageType: piercing }
 
@@ -284,6 +325,10 @@
   track: 0HHHH HHHHH HH
   tactics: { H: { note: Loses a head } }
   worth: { abilities: [{ id: severalFoes }] }
+  appearing: "1"
+  hoard: >-
+    1d8×1,000 cp (50%), 1d6×1,000 sp (25%), 1d4×1,000 ep (25%), 1d3×1,000 gp (25%), 1d8 gems (30%),
+    1d4 jewellery (20%), 1 magic weapon or armour (10%)
   items:
     - { name: Bite, type: weapon, icon: fangs, count: 12, damage: 1d10, damageType: piercing }
 
@@ -301,6 +346,10 @@
   track: 0S00S 0M0
   tactics: { S: { item: Sting }, M: { note: Takes wing } }
   worth: { abilities: [{ id: flies }] }
+  appearing: 1d6
+  hoard: >-
+    1d10×1,000 cp (5%), 1d12×1,000 sp (25%), 1d6×1,000 ep (25%), 1d8×1,000 gp (25%), 1d12 gems (15%),
+    1d8 jewellery (15%), 3 magic items plus 1 scroll (25%)
   items:
     - { name: Bite, type: weapon, icon: fangs, damage: 2d8, damageType: piercing }
     - name: Sting

@@ -12,6 +12,7 @@
   track: 0I0W0 G0
   tactics: { I: { item: Invisibility }, W: { item: Whirlwind }, G: { note: Escapes as a mist } }
   worth: { abilities: [{ id: spells3 }, { id: flies }] }
+  appearing: "1"
   items:
     - { name: Blow, type: weapon, icon: fist, damage: 2d8, damageType: blunt }
     - name: Whirlwind
@@ -40,6 +41,7 @@
   tactics: { W: { item: Wall of fire }, I: { item: Invisibility }, B: { note: Offers a wish } }
   defences: { immune: [fire] }
   worth: { abilities: [{ id: flies }, { id: intelligent }] }
+  appearing: "1"
   items:
     - { name: Blow, type: weapon, icon: fist, damage: 3d8, damageType: blunt }
     - name: Wall of fire
@@ -71,6 +73,7 @@
   tactics: { W: { item: Whirlwind }, T: { note: Strains at its bonds } }
   defences: { hitOnlyBy: "+2", immune: [poison, mind] }
   worth: { abilities: [{ id: flies }] }
+  appearing: "1"
   items:
     - { name: Buffet, type: weapon, icon: whirlwind, damage: 2d10, damageType: blunt }
     - name: Whirlwind
@@ -94,6 +97,7 @@
   tactics: { S: { note: Rises behind them }, T: { note: Strains at its bonds } }
   defences: { hitOnlyBy: "+2", immune: [poison, mind] }
   worth: { abilities: [{ id: specialMovement }] }
+  appearing: "1"
   items:
     - name: Fist
       type: weapon
@@ -117,6 +121,7 @@
   tactics: { F: { note: Sets the place alight }, T: { note: Strains at its bonds } }
   defences: { hitOnlyBy: "+2", immune: [fire, poison, mind] }
   worth: { abilities: [{ id: specialAttack }] }
+  appearing: "1"
   items:
     - { name: Flame, type: weapon, icon: fire-punch, damage: 3d8, damageType: fire }
 
@@ -134,6 +139,7 @@
   track: 000W0 0T0
   tactics: { W: { note: Ebbs to the water }, T: { note: Strains at its bonds } }
   defences: { hitOnlyBy: "+2", immune: [poison, mind] }
+  appearing: "1"
   items:
     - name: Wave
       type: weapon
@@ -157,6 +163,7 @@
   tactics: { W: { note: Hides to strike anew } }
   defences: { magicResistance: 30 }
   worth: { abilities: [{ id: flies }] }
+  appearing: "1"
   items:
     - { name: Blow, type: weapon, icon: fist, damage: 2d8, damageType: blunt }
     - name: Stealth

@@ -10,6 +10,10 @@
   morale: 9
   track: G00G0 M
   tactics: { G: { item: Gaze, note: At who hurt it } }
+  appearing: 1d4
+  hoard: >-
+    1d10×1,000 cp (5%), 1d12×1,000 sp (25%), 1d6×1,000 ep (25%), 1d8×1,000 gp (25%), 1d12 gems (15%),
+    1d8 jewellery (15%), 3 magic items and 1 scroll (10%)
   items:
     - { name: Bite, type: weapon, icon: fangs, damage: 1d10, damageType: piercing }
     - name: Gaze
@@ -32,6 +36,10 @@
   track: B000B 00M0
   tactics: { B: { item: Fiery breath } }
   worth: { abilities: [{ id: flies }] }
+  appearing: 1d4
+  hoard: >-
+    1d20×1,000 sp (10%), 1d12×1,000 ep (15%), 1d10×1,000 gp (40%), 1d8×100 pp (35%), 3d10 gems (20%),
+    1d10 jewellery (10%), 3 magic items and 1 scroll and 1 potion (30%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d3, damageType: slashing }
     - { name: Goat's horn, type: weapon, icon: bull-horns, count: 2, damage: 1d4, damageType: piercing }
@@ -57,6 +65,10 @@
   track: 0P0M0
   tactics: { P: { item: Beak, note: Flies at a face } }
   worth: { abilities: [{ id: flies }] }
+  appearing: 1d6
+  hoard: >-
+    1d10×1,000 cp (5%), 1d12×1,000 sp (25%), 1d6×1,000 ep (25%), 1d8×1,000 gp (25%), 1d12 gems (15%),
+    1d8 jewellery (10%), 3 magic items and 1 scroll (35%)
   items:
     - name: Beak
       type: weapon
@@ -78,6 +90,10 @@
   morale: 9
   track: B00B0 0BM
   tactics: { B: { item: Stony breath } }
+  appearing: 1d4
+  hoard: >-
+    1d8×1,000 cp (10%), 1d12×1,000 sp (25%), 1d6×1,000 ep (25%), 1d8×1,000 gp (25%), 1d10 gems (15%),
+    1d8 jewellery (10%), 4 magic items (25%)
   items:
     - { name: Gore, type: weapon, icon: bull-horns, damage: 2d6, damageType: piercing }
     - name: Stony breath
@@ -101,6 +117,10 @@
   track: 00D00 M0
   tactics: { D: { note: Climbs for a dive }, M: { note: Never at its nest } }
   worth: { abilities: [{ id: flies }] }
+  appearing: 2d6
+  hoard: >-
+    1d12×1,000 cp (20%), 1d6×1,000 sp (30%), 1d4×1,000 ep (10%), 1d6 gems (25%), 1d3 jewellery (20%),
+    2 magic items (10%), 2d4 potions (40%)
   items:
     - { name: Talon, type: weapon, icon: bird-claw, count: 2, damage: 1d4, damageType: slashing }
     - { name: Beak, type: weapon, icon: kenku-head, damage: 2d8, damageType: piercing }
@@ -119,6 +139,8 @@
   track: 0M0
   tactics: { M: { note: Takes wing } }
   worth: { abilities: [{ id: flies }] }
+  appearing: 2d8
+  hoard: 5d4 gems (50%)
   items:
     - { name: Talon, type: weapon, icon: bird-claw, count: 2, damage: 1d6, damageType: slashing }
     - { name: Beak, type: weapon, icon: kenku-head, damage: 1d10, damageType: piercing }
@@ -137,6 +159,10 @@
   track: S0S0M S
   tactics: { S: { item: Tail spike } }
   worth: { abilities: [{ id: flies }] }
+  appearing: 1d4
+  hoard: >-
+    1d10×1,000 cp (5%), 1d12×1,000 sp (25%), 1d6×1,000 ep (25%), 1d8×1,000 gp (25%), 1d12 gems, 1d8 jewellery,
+    3 misc. magic items and 1 scroll (25%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d3, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d8, damageType: piercing }
@@ -164,6 +190,8 @@
   morale: 11
   track: 0R0H0
   tactics: { R: { item: Claw, note: Turns on who hurt it }, H: { item: Hug, note: If it has a grip } }
+  appearing: 1d4+1
+  hoard: 1d12×1,000 cp, 1d6×1,000 sp, 1d6 gems (25%), 1d3 jewellery (20%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d6, damageType: slashing }
     - { name: Beak, type: weapon, icon: kenku-head, damage: 2d6, damageType: piercing }
@@ -188,6 +216,7 @@
   track: M0K0
   tactics: { M: { note: Takes wing }, K: { item: Hoof, note: Kicks free } }
   worth: { abilities: [{ id: flies }] }
+  appearing: 1d10
   items:
     - { name: Hoof, type: weapon, icon: hoof, count: 2, damage: 1d8, damageType: blunt }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d3, damageType: piercing }
@@ -206,6 +235,10 @@
   track: 00000 S0000 0M000 0M0
   tactics: { S: { item: Talon, note: Carries one off }, M: { note: Never at its nest } }
   worth: { abilities: [{ id: flies }, { id: specialAttack }] }
+  appearing: 1d2
+  hoard: >-
+    1d12×1,000 cp (20%), 1d6×1,000 sp (30%), 1d4×1,000 ep (10%), 1d6 gems (25%), 1d3 jewellery (20%),
+    2 magic items (10%)
   items:
     - { name: Talon, type: weapon, icon: bird-claw, count: 2, damage: 3d6, damageType: slashing }
     - { name: Beak, type: weapon, icon: kenku-head, damage: 4d6, damageType: piercing, routine: 2 }
@@ -224,6 +257,10 @@
   track: R00D0 M0
   tactics: { R: { note: Offers a riddle }, D: { item: Dispel magic } }
   worth: { abilities: [{ id: intelligent }, { id: flies }] }
+  appearing: "1"
+  hoard: >-
+    2d4×1,000 gp (40%), 1d6×1,000 pp (50%), 4d8 gems (50%), 2d6 jewellery (35%),
+    1 misc. magic item plus 1 potion (50%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d6, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d12, damageType: piercing }
@@ -250,6 +287,8 @@
   tactics: { C: { item: Horn, note: Charges }, T: { note: Blinks 360 feet away } }
   defences: { immune: [poison, mind] }
   worth: { abilities: [{ id: specialAttack }, { id: specialMovement }] }
+  appearing: 1d4+1
+  hoard: 20d4 gems (50%), 1 misc. magic item plus 1 potion (60%)
   items:
     - { name: Hoof, type: weapon, icon: hoof, count: 2, damage: 1d6, damageType: blunt }
     - name: Horn
@@ -279,6 +318,7 @@
   track: B000M 0
   tactics: { B: { item: Frost } }
   defences: { immune: [cold], vulnerable: [fire] }
+  appearing: 2d4
   items:
     - { name: Bite, type: weapon, icon: fangs, damage: 2d4, damageType: piercing }
     - name: Frost

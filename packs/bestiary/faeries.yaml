@@ -12,6 +12,8 @@
   tactics: { C: { item: Charm }, T: { note: Steps into her tree } }
   defences: { magicResistance: 50 }
   worth: { abilities: [{ id: specialMovement }] }
+  appearing: 1d6
+  hoard: 2d4×100 gp, 10d4 gems (50%)
   items:
     - { name: Knife, type: weapon, icon: plain-dagger, damage: 1d2, damageType: piercing }
     - name: Charm
@@ -35,6 +37,7 @@
   tactics: { S: { item: Sleep }, K: { item: Magic missile }, E: { note: Fades into the ether } }
   defences: { magicResistance: 65, hitOnlyBy: silver, immune: [fire, cold, mind] }
   worth: { abilities: [{ id: spells3 }, { id: intelligent }] }
+  appearing: 1d2
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, damage: 2d6, damageType: slashing }
     - name: Sleep
@@ -88,6 +91,10 @@
   tactics: { M: { note: "Flies off, giggling" } }
   defences: { magicResistance: 25 }
   worth: { abilities: [{ id: flies }] }
+  appearing: 5d4
+  hoard: >-
+    2d4×1,000 gp (40%), 1d6×1,000 pp (50%), 4d8 gems (55%), 1d12 jewellery (45%), 2d4 potions (40%),
+    1d4 scrolls (50%), 1 misc. magic item (60%)
   items:
     - { name: Dagger, type: weapon, icon: plain-dagger, damage: 1d4, damageType: piercing }
     - name: Arrow
@@ -125,6 +132,8 @@
   track: P00M0
   tactics: { P: { item: Tune of panic }, M: { note: Offers wine } }
   defences: { magicResistance: 50 }
+  appearing: 2d4
+  hoard: 3d6×100 pp (30%), 2d10 gems (55%), 1d12 jewellery (50%), 1d12 potions (40%), 2 misc. magic items (60%)
   items:
     - { name: Butt, type: weapon, icon: bull-horns, damage: 2d4, damageType: blunt }
     - name: Tune of panic
@@ -166,6 +175,8 @@
   tactics: { W: { note: Wakes a tree to fight }, M: { note: Only if it is burning } }
   defences: { vulnerable: [fire] }
   worth: { abilities: [{ id: magicalAttack }, { id: stealth }] }
+  appearing: 1d20
+  hoard: 10d4 gems (50%), 2d4 potions (40%)
   items:
     - { name: Fist, type: weapon, icon: tree-branch, count: 2, damage: 3d6, damageType: blunt }
     - name: Watchful

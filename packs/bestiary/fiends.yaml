@@ -14,6 +14,10 @@
   tactics: { F: { item: Fear }, I: { item: Whip, note: Bursts into flame }, G: { note: Gates in a demon } }
   defences: { magicResistance: 75, hitOnlyBy: "+1", immune: [poison], resistant: [fire, cold, lightning] }
   worth: { abilities: [{ id: flies }, { id: intelligent }] }
+  appearing: 1d3
+  hoard: >-
+    1d20×1,000 sp (10%), 1d12×1,000 ep (15%), 1d10×1,000 gp (40%), 1d8×100 pp (35%), 3d10 gems (20%),
+    1d10 jewellery (10%), 3 magic items plus 1 potion and 1 scroll (30%)
   items:
     - name: Sword
       type: weapon
@@ -79,6 +83,10 @@
   track: B0B0M
   tactics: { B: { item: Fiery breath } }
   defences: { immune: [fire] }
+  appearing: 2d4
+  hoard: >-
+    1d12×1,000 cp (20%), 1d6×1,000 sp (30%), 1d4×1,000 ep (10%), 1d6 gems (25%), 1d3 jewellery (25%),
+    2 magic items (10%)
   items:
     - { name: Bite, type: weapon, icon: fangs, damage: 1d10, damageType: piercing }
     - name: Fiery breath
@@ -109,6 +117,8 @@
   defences: { magicResistance: 25, hitOnlyBy: silver, immune: [fire, cold, lightning] }
   regeneration: { rate: 1 }
   worth: { abilities: [{ id: flies }] }
+  appearing: "1"
+  hoard: 1d4×1,000 cp (25%), 1d3×1,000 sp (20%)
   items:
     - name: Sting
       type: weapon
@@ -141,6 +151,7 @@
   track: S000M 00
   tactics: { S: { item: Smoke }, M: { note: Gallops off the plane } }
   worth: { abilities: [{ id: flies }] }
+  appearing: "1"
   items:
     - { name: Hoof, type: weapon, icon: hoof, count: 2, damage: 1d6+4, damageType: blunt }
     - { name: Bite, type: weapon, icon: fangs, damage: 2d4, damageType: piercing }
@@ -177,6 +188,9 @@
   defences: { magicResistance: 65, hitOnlyBy: "+2", immune: [fire], resistant: [cold] }
   regeneration: { rate: 2 }
   worth: { abilities: [{ id: flies }, { id: intelligent }] }
+  appearing: "1"
+  pocket: 3d8 cp
+  hoard: 2d4×1,000 gp (40%), 10d6 pp (50%), 4d8 gems (55%), 1d12 jewellery (45%)
   items:
     - { name: Scimitar, type: weapon, icon: broadsword, damage: 1d8+6, damageType: slashing }
     - { name: Spiked club, type: weapon, icon: wood-club, damage: 1d6+7, damageType: blunt }
@@ -237,6 +251,8 @@
   tactics: { C: { item: Charm }, E: { note: Fades into the ether } }
   defences: { magicResistance: 70, hitOnlyBy: "+1", immune: [poison], resistant: [fire, cold, lightning] }
   worth: { abilities: [{ id: intelligent }, { id: flies }] }
+  appearing: "1"
+  hoard: 3d6×1,000 pp (30%), 2d10 gems (55%), 1d12 jewellery (50%), 1 magic item (15%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d3, damageType: slashing }
     - name: Charm

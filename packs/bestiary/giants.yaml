@@ -11,6 +11,10 @@
   morale: 9
   track: 000B0 000R0 0M0
   tactics: { B: { item: Boulder }, R: { starts: Rage, note: Lashes out in a rage } }
+  appearing: 1d2
+  hoard: >-
+    1d10×1,000 cp (5%), 1d12×1,000 sp (25%), 1d6×1,000 ep (25%), 1d8×1,000 gp (25%), 1d12 gems (15%),
+    1d8 jewellery (10%), 3 magic items (25%), 2d8 potions and 1 scroll (40%)
   items:
     - { name: Club, type: weapon, icon: wood-club, damage: 6d6, damageType: blunt }
     - { name: Boulder, type: weapon, icon: stone-sphere, damage: 4d10, damageType: blunt, missile: true, routine: 2 }
@@ -34,6 +38,9 @@
   track: 0000Q 00M0M
   tactics: { Q: { note: Its heads quarrel }, M: { note: One check for each head } }
   worth: { abilities: [{ id: nightVision }] }
+  appearing: 1d4
+  pocket: 2d10 gp
+  hoard: 2d6×1,000 gp (70%), 1d6 gems (25%), 1d4 jewellery (20%), 2 magic items
   items:
     - { name: Left club, type: weapon, icon: wood-club, damage: 2d8, damageType: blunt }
     - { name: Right club, type: weapon, icon: wood-club, damage: 3d6, damageType: blunt }
@@ -57,6 +64,8 @@
   morale: 10
   track: 000B0 000P0 0M0
   tactics: { B: { item: Boulder }, P: { note: Offers terms } }
+  appearing: 1d6
+  hoard: 10d4×100 gp, 4d6+6 gems (15%), 1d8 jewellery (10%), 4 magic items (25%)
   items:
     - { name: Club, type: weapon, icon: wood-club, damage: 6d6, damageType: blunt }
     - name: Boulder
@@ -82,6 +91,8 @@
   track: 00B00 0R000 M
   tactics: { B: { item: Boulder }, R: { note: Sounds the alarm } }
   defences: { immune: [fire] }
+  appearing: 1d8
+  hoard: 10d4×100 gp, 1d12 gems (15%), 1d8 jewellery (10%), 4 magic items (25%)
   items:
     - { name: Great sword, type: weapon, icon: two-handed-sword, damage: 5d6, damageType: slashing }
     - name: Boulder
@@ -107,6 +118,8 @@
   track: 00B00 H000M
   tactics: { B: { item: Boulder }, H: { note: Calls his wolves } }
   defences: { immune: [cold] }
+  appearing: 1d8
+  hoard: 10d4×100 gp, 1d12 gems (15%), 1d8 jewellery (10%), 4 magic items (25%)
   items:
     - { name: Great axe, type: weapon, icon: war-axe, damage: 4d6, damageType: slashing }
     - name: Boulder
@@ -131,6 +144,8 @@
   morale: 8
   track: 0B00M 0M0
   tactics: { B: { item: Boulder }, M: { note: Blubbers and bargains } }
+  appearing: 1d10
+  hoard: 2d10×100 gp, 1d10 gems (30%), 1d6 jewellery (25%), 3 magic items (15%)
   items:
     - { name: Club, type: weapon, icon: wood-club, damage: 2d8, damageType: blunt }
     - name: Boulder
@@ -156,6 +171,8 @@
   track: B00B0 0M00
   tactics: { B: { item: Boulder, note: Gives ground first } }
   worth: { abilities: [{ id: specialDefence }] }
+  appearing: 1d8
+  hoard: 2d10×100 gp, 1d10 gems (30%), 1d6 jewellery (25%), 3 magic items (15%)
   items:
     - { name: Club, type: weapon, icon: wood-club, damage: 3d6, damageType: blunt }
     - name: Boulder
@@ -182,6 +199,8 @@
   tactics: { L: { item: Lightning bolt }, W: { note: Calls up a gale }, P: { note: Offers terms } }
   defences: { immune: [lightning] }
   worth: { abilities: [{ id: spells5 }, { id: intelligent }] }
+  appearing: 1d4
+  hoard: 10d4×100 gp, 4d6+6 gems (15%), 1d8 jewellery (10%), 4 magic items (25%)
   items:
     - { name: Great sword, type: weapon, icon: two-handed-sword, damage: 7d6, damageType: slashing }
     - name: Lightning bolt
@@ -212,6 +231,9 @@
   morale: 9
   track: 0R0M
   tactics: { R: { item: Club, note: Turns on who hurt it } }
+  appearing: 2d10
+  pocket: 20d4 gp
+  hoard: 1d3×1,000 gp (30%), 5d8 gems (40%), 2 magic items (10%), 2d4 potions (40%)
   items:
     - { name: Club, type: weapon, icon: wood-club, damage: 1d10, damageType: blunt }
 
@@ -230,6 +252,9 @@
   tactics: { I: { item: Invisibility }, C: { item: Cone of cold }, G: { note: Escapes as a mist } }
   regeneration: { rate: 1 }
   worth: { abilities: [{ id: flies }, { id: intelligent }] }
+  appearing: 1d6
+  hoard: >-
+    2d10×1,000 gp (50%), 1d10×1,000 pp (50%), 3d6 gems (25%), 1d6 jewellery (25%), 1d6 potions, 1d6 magic items (25%)
   items:
     - { name: Great sword, type: weapon, icon: two-handed-sword, damage: 1d12, damageType: slashing }
     - name: Cone of cold
@@ -276,6 +301,10 @@
     M: { note: Only if burnt }
   regeneration: { rate: 3, delay: 3, except: [fire, acid], rises: true }
   worth: { abilities: [{ id: severalFoes }, { id: nightVision }] }
+  appearing: 1d12
+  hoard: >-
+    1d8×1,000 cp (10%), 1d12×1,000 sp (15%), 1d8×1,000 ep (15%), 1d6×1,000 gp (50%), 1d10 gems (30%),
+    1d6 jewellery (25%), 2 magic items or 1 potion (15%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d4+4, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 2d6, damageType: piercing }

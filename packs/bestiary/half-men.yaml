@@ -11,6 +11,11 @@
   morale: 8
   track: 0G0M
   tactics: { G: { item: Bow, note: Gallops clear first } }
+  appearing: 4d6
+  pocket: 2d4 gp (90%)
+  hoard: >-
+    1d8×1,000 cp (10%), 1d12×1,000 sp (15%), 1d8×1,000 ep (15%), 1d6×1,000 gp (50%), 3d6×100 pp (30%),
+    2d10 gems (55%), 1d12 jewellery (50%), 2 magic items (15%), 1d4 scrolls and 1 potion (50%)
   items:
     - { name: Hoof, type: weapon, icon: hoof, count: 2, damage: 1d6, damageType: blunt }
     - name: Bow
@@ -37,6 +42,10 @@
   tactics: { C: { note: Copies its attacker } }
   defences: { immune: [mind] }
   worth: { abilities: [{ id: specialAttack }] }
+  appearing: 3d4
+  hoard: >-
+    1d10×1,000 cp (5%), 1d12×1,000 sp (25%), 1d6×1,000 ep (25%), 1d8×1,000 gp (25%), 1d12 gems (15%),
+    1d8 jewellery (10%), 3 magic items and 1 scroll (25%)
   items:
     - { name: Blow, type: weapon, icon: fist, damage: 1d12, damageType: blunt }
     - name: Borrowed face
@@ -58,6 +67,10 @@
   track: S0M
   tactics: { S: { item: Song }, M: { note: Flaps out of reach } }
   worth: { abilities: [{ id: flies }] }
+  appearing: 2d6
+  hoard: >-
+    1d12×1,000 cp (20%), 1d6×1,000 sp (30%), 1d4×1,000 ep (10%), 1d6 gems (25%), 1d3 jewellery (20%),
+    2 magic items (10%)
   items:
     - { name: Talon, type: weapon, icon: bird-claw, count: 2, damage: 1d3, damageType: slashing }
     - { name: Bone club, type: weapon, icon: wood-club, damage: 1d6, damageType: blunt }
@@ -79,6 +92,10 @@
   morale: 8
   track: G00G0 M
   tactics: { G: { item: Gaze, note: Drops her veil } }
+  appearing: 1d3
+  hoard: >-
+    1d6×1,000 sp (30%), 1d2×1,000 ep (25%), 2d6×1,000 gp (70%), 10d4 gems (50%),
+    1 misc. magic item plus 1 potion (60%)
   items:
     - name: Snakes
       type: weapon
@@ -105,6 +122,10 @@
   morale: 11
   track: 0C00C 0
   tactics: { C: { item: Gore, note: Charges } }
+  appearing: 1d8
+  hoard: >-
+    1d12×1,000 cp (20%), 1d6×1,000 sp (30%), 1d4×1,000 ep (10%), 1d6 gems (25%), 1d3 jewellery (20%),
+    2 magic items (10%)
   items:
     - { name: Gore, type: weapon, icon: bull-horns, damage: 2d4, damageType: piercing }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d4, damageType: piercing }
@@ -125,6 +146,10 @@
   tactics: { C: { note: Takes bear shape }, H: { item: Hug, note: If a claw hits on 18+ } }
   defences: { hitOnlyBy: silver }
   worth: { abilities: [{ id: disease }] }
+  appearing: 1d4
+  hoard: >-
+    2d4×1,000 gp (40%), 1d6×100 pp (50%), 4d8 gems (55%), 1d12 jewellery (50%),
+    1d4 scrolls plus 1 misc. magic item plus 1 potion (60%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d3, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 2d4, damageType: piercing }
@@ -149,6 +174,10 @@
   tactics: { S: { item: Summon rats }, M: { note: Slips off as a rat } }
   defences: { hitOnlyBy: silver }
   worth: { abilities: [{ id: disease }] }
+  appearing: 4d6
+  hoard: >-
+    1d12×1,000 cp (20%), 1d6×1,000 sp (30%), 1d4×1,000 ep (10%), 1d6 gems (25%), 1d3 jewellery (25%),
+    2 magic items (10%)
   items:
     - { name: Sword, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing }
     - name: Summon rats
@@ -176,6 +205,10 @@
   tactics: { C: { note: Takes wolf shape } }
   defences: { hitOnlyBy: silver }
   worth: { abilities: [{ id: disease }] }
+  appearing: 3d6
+  hoard: >-
+    1d8×1,000 cp (50%), 1d6×1,000 sp (25%), 1d4×1,000 ep (25%), 1d3×1,000 gp (25%), 1d8 gems (30%),
+    1d4 jewellery (20%), 1 magic weapon or armour (10%)
   items:
     - name: Bite
       type: weapon
@@ -204,6 +237,10 @@
   tactics: { H: { note: Hides in the snow } }
   defences: { immune: [cold], vulnerable: [fire] }
   worth: { abilities: [{ id: stealth }] }
+  appearing: 1d6
+  hoard: >-
+    1d6×1,000 cp (10%), 1d10×1,000 sp (35%), 1d6×1,000 ep (15%), 1d6×1,000 gp (65%), 1d10 gems (35%),
+    2d4 jewellery (30%), 2 magic items plus 2 potions (10%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d6, damageType: slashing }
     - name: Squeeze

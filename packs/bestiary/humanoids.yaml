@@ -12,6 +12,9 @@
   track: 0AM
   tactics: { A: { note: Hides to strike anew } }
   worth: { abilities: [{ id: nightVision }] }
+  appearing: 6d6
+  pocket: 4d6 sp, 2d4 gp
+  hoard: 1d8×1,000 cp, 1d3×1,000 gp, 1d8 gems (30%), 1d4 jewellery (20%), 1 magic weapon (10%)
   items:
     - { name: Morning star, type: weapon, icon: spiked-mace, damage: 2d4, damageType: blunt }
     - name: Thrown hammer
@@ -40,6 +43,11 @@
   morale: 10
   track: "0"
   worth: { abilities: [{ id: nightVision }] }
+  appearing: 40d10
+  pocket: 2d4×5 gp
+  hoard: >-
+    10d4×1,000 gp (50%), 1d20×100 pp (50%), 5d4 gems (30%), 1d4×20 gems (50%), 1d10 jewellery (25%),
+    4 magic items (15%)
   items:
     - { name: Battle axe, type: weapon, icon: battle-axe, damage: 1d8, damageType: slashing }
     - { name: Crossbow, type: weapon, icon: crossbow, damage: 1d4, damageType: piercing, missile: true, routine: 2 }
@@ -72,6 +80,8 @@
   track: F
   tactics: { F: { note: Fades into cover } }
   worth: { abilities: [{ id: nightVision }] }
+  appearing: 20d10
+  pocket: 1d6 pp
   items:
     - name: Long sword
       type: weapon
@@ -114,6 +124,11 @@
   track: 0M
   tactics: { M: { note: Unless its chief is near } }
   worth: { abilities: [{ id: nightVision }] }
+  appearing: 20d10
+  pocket: 2d6 ep, 2d4 gp
+  hoard: >-
+    1d8×1,000 cp (60%), 1d6×1,000 sp (50%), 1d8×1,000 ep (35%), 1d6×1,000 gp (50%), 5d4 gems (30%),
+    1d6 jewellery (25%), 2d4 potions (40%)
   items:
     - { name: Halberd, type: weapon, icon: halberd, damage: 2d4, damageType: slashing }
     - { name: Great bow, type: weapon, icon: pocket-bow, damage: 1d6, damageType: piercing, missile: true, routine: 2 }
@@ -132,6 +147,8 @@
   track: M
   tactics: { M: { note: Ducks down a bolthole } }
   worth: { abilities: [{ id: nightVision }] }
+  appearing: 40d10
+  pocket: 6d4 gp
   items:
     - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing }
     - { name: Sling, type: weapon, icon: sling, damage: 1d4, damageType: blunt, missile: true, routine: 2 }
@@ -165,6 +182,9 @@
   track: M
   tactics: { M: { penalty: 1, note: Runs for help } }
   worth: { abilities: [{ id: nightVision }, { id: lightSensitive }] }
+  appearing: 40d10
+  pocket: 3d6 sp
+  hoard: 1d12×1,000 cp (75%), 1d6×1,000 sp (50%), 1d6 gems (25%), 1d3 jewellery (20%), 2d4 potions (40%)
   items:
     - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing }
     - { name: Sling, type: weapon, icon: sling, damage: 1d4, damageType: blunt, missile: true, routine: 2 }
@@ -182,6 +202,8 @@
   morale: 7
   track: M
   tactics: { M: { note: Vanishes into a hedge } }
+  appearing: 30d10
+  pocket: 3d8 sp
   items:
     - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing }
     - name: Sling
@@ -220,6 +242,11 @@
   track: R
   tactics: { R: { note: Swaps to rear rank } }
   worth: { abilities: [{ id: nightVision }] }
+  appearing: 20d10
+  pocket: 3d12 cp, 2d8 gp
+  hoard: >-
+    1d8×1,000 cp (75%), 1d12×1,000 sp (60%), 1d8×1,000 ep (35%), 1d6×1,000 gp (50%), 5d4 gems (50%),
+    1d6 jewellery (25%), 1 potion (15%)
   items:
     - { name: Long sword, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing }
     - { name: Bow, type: weapon, icon: pocket-bow, damage: 1d6, damageType: piercing, missile: true, routine: 2 }
@@ -238,6 +265,9 @@
   track: M
   tactics: { M: { penalty: 2, note: Flees past its traps } }
   worth: { abilities: [{ id: nightVision }, { id: lightSensitive }] }
+  appearing: 40d10
+  pocket: 3d6 cp
+  hoard: 1d4×1,000 cp (50%), 1d3×1,000 sp (30%), 1d4 gems (50%)
   items:
     - { name: Short spear, type: weapon, icon: barbed-spear, damage: 1d4, damageType: piercing }
     - { name: Javelin, type: weapon, icon: thrown-spear, damage: 1d4, damageType: piercing, missile: true, routine: 2 }
@@ -254,6 +284,10 @@
   morale: 9
   track: 0M
   tactics: { M: { note: Slides under the water } }
+  appearing: 10d4
+  hoard: >-
+    1d8×1,000 cp (10%), 1d12×1,000 sp (15%), 1d8×1,000 ep (15%), 1d6×1,000 gp (50%), 1d10 gems (30%),
+    1d6 jewellery (25%), 2 magic items or 1 potion (15%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d2, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d8, damageType: piercing }
@@ -272,6 +306,9 @@
   track: M
   tactics: { M: { note: Unless its chief is near } }
   worth: { abilities: [{ id: nightVision }, { id: lightSensitive }] }
+  appearing: 30d10
+  pocket: 2d6 ep
+  hoard: 1d12×1,000 cp (50%), 1d6×1,000 sp (40%), 1d6 gems (25%), 1d3 jewellery (20%), 2d4 potions (40%)
   items:
     - { name: Battle axe, type: weapon, icon: battle-axe, damage: 1d8, damageType: slashing }
     - { name: Bow, type: weapon, icon: pocket-bow, damage: 1d6, damageType: piercing, missile: true, routine: 2 }
@@ -290,6 +327,8 @@
   tactics: { R: { note: Bellows for his guard }, M: { note: "If he runs, all run" } }
   leader: true
   worth: { abilities: [{ id: nightVision }, { id: lightSensitive }] }
+  appearing: "1"
+  pocket: 2d6 ep
   items:
     - { name: Great axe, type: weapon, icon: war-axe, damage: 2d4, damageType: slashing }
 
@@ -306,6 +345,11 @@
   track: SM
   tactics: { S: { item: Stench } }
   worth: { abilities: [{ id: stealth }, { id: nightVision }] }
+  appearing: 10d10
+  pocket: 2d6 ep
+  hoard: >-
+    1d6×1,000 cp (25%), 1d6×1,000 sp (30%), 1d6×1,000 ep (35%), 1d10×1,000 gp (40%), 1d4×100 pp (25%),
+    4d10 gems (60%), 3d10 jewellery (50%), 3 magic items (30%)
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d3, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d4+1, damageType: piercing }

@@ -12,6 +12,7 @@
   track: 0P0M0
   tactics: { P: { item: Poisoned dagger }, M: { penalty: 2, note: Leaves it for another night } }
   worth: { abilities: [{ id: specialAttack }, { id: stealth }] }
+  appearing: "1"
   items:
     - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing }
     - name: Poisoned dagger
@@ -38,6 +39,11 @@
   morale: 7
   track: M
   tactics: { M: { penalty: 1, note: Begs for quarter } }
+  appearing: 20d10
+  pocket: 2d4 gp
+  hoard: >-
+    1d6×1,000 cp (25%), 1d6×1,000 sp (30%), 1d6×1,000 ep (35%), 1d10×1,000 gp (40%), 1d4×100 pp (25%),
+    4d10 gems (60%), 3d10 jewellery (50%), 3 magic items (30%)
   items:
     - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing }
     - { name: Short bow, type: weapon, icon: pocket-bow, damage: 1d6, damageType: piercing, missile: true, routine: 2 }
@@ -56,6 +62,8 @@
   track: 0RPM
   tactics: { R: { note: Rallies the band }, P: { note: Offers a parley } }
   leader: true
+  appearing: "1"
+  pocket: 2d4 gp
   items:
     - { name: Long sword, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing }
     - { name: Crossbow, type: weapon, icon: crossbow, damage: 1d4, damageType: piercing, missile: true, routine: 2 }
@@ -72,6 +80,11 @@
   morale: 12
   track: F
   tactics: { F: { item: Frenzied axe } }
+  appearing: 10d10
+  pocket: 3d6 sp
+  hoard: >-
+    1d8×1,000 cp (50%), 1d6×1,000 sp (25%), 1d4×1,000 ep (25%), 1d3×1,000 pp (25%), 1d8 gems (30%),
+    1d4 jewellery (20%), 1 magic item (10%)
   items:
     - name: Battle axe
       type: weapon
@@ -101,6 +114,7 @@
   morale: 7
   track: 0M
   tactics: { M: { penalty: 1, note: "At once, if shown magic" } }
+  appearing: 10d10
   items:
     - { name: Stone axe, type: weapon, icon: stone-axe, damage: 1d8+1, damageType: slashing }
     - { name: Spear, type: weapon, icon: stone-spear, damage: 1d6+1, damageType: piercing, missile: true, routine: 2 }
@@ -117,6 +131,7 @@
   morale: 10
   track: H0C0M
   tactics: { H: { item: Hold person }, C: { item: Cure light wounds, note: On himself } }
+  appearing: "1"
   items:
     - { name: Mace, type: weapon, icon: flanged-mace, damage: 1d6+1, damageType: blunt }
     - { from: Hold person, memorised: 2 }
@@ -138,6 +153,7 @@
   morale: 10
   track: 0C000 Y
   tactics: { C: { note: Calls out one foe }, Y: { note: Yields for ransom } }
+  appearing: "1"
   items:
     - { name: Long sword, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing }
     - name: Lance
@@ -160,6 +176,7 @@
   morale: 8
   track: M
   tactics: { M: { note: Runs to raise the alarm } }
+  appearing: "1"
   items:
     - { name: Spear, type: weapon, icon: barbed-spear, damage: 1d6, damageType: piercing }
     - { name: Crossbow, type: weapon, icon: crossbow, damage: 1d4, damageType: piercing, missile: true, routine: 2 }
@@ -176,6 +193,7 @@
   morale: 5
   track: M
   tactics: { M: { penalty: 2, note: Drops everything and runs } }
+  appearing: "1"
   items:
     - { name: Pitchfork, type: weapon, icon: pitchfork, damage: 1d4, damageType: piercing }
 
@@ -191,6 +209,9 @@
   morale: 8
   track: M
   tactics: { M: { note: Goes over the side } }
+  appearing: 50d6
+  pocket: 3d6 sp
+  hoard: 5d6×1,000 gp (60%), 1d8×100 pp (15%), 1d8×10 gems (60%), 5d8 jewellery (50%)
   items:
     - { name: Cutlass, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing }
     - { name: Crossbow, type: weapon, icon: crossbow, damage: 1d4, damageType: piercing, missile: true, routine: 2 }
@@ -209,6 +230,7 @@
   track: M0M
   tactics: { M: { note: Takes to the rooftops } }
   worth: { abilities: [{ id: stealth }] }
+  appearing: "1"
   items:
     - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing }
     - name: Backstab
@@ -238,6 +260,7 @@
   track: FWMDM
   tactics: { F: { item: Fireball }, W: { item: Web }, D: { item: Magic missile } }
   worth: { abilities: [{ id: intelligent }] }
+  appearing: "1"
   items:
     - { name: Dagger, type: weapon, icon: plain-dagger, damage: 1d4, damageType: piercing }
     - Fireball

@@ -13,6 +13,7 @@
   tactics: { S: { note: "Splits, if it was struck" } }
   defences: { immune: [slashing, cold, lightning, acid, poison, mind] }
   worth: { abilities: [{ id: specialAttack }, { id: specialDefence }] }
+  appearing: "1"
   items:
     - name: Pseudopod
       type: weapon
@@ -35,6 +36,7 @@
   track: "0E00"
   tactics: { E: { note: Engulfs the helpless } }
   defences: { immune: [lightning, mind], resistant: [cold] }
+  appearing: "1"
   items:
     - name: Pseudopod
       type: weapon
@@ -62,6 +64,7 @@
   track: D0
   tactics: { D: { item: Drip, note: On whoever is below } }
   defences: { immune: [slashing, piercing, blunt, lightning, acid, poison, mind] }
+  appearing: 1d4
   items:
     - name: Drip
       type: weapon
@@ -83,6 +86,7 @@
   tactics: { C: { note: Corrodes the blade } }
   defences: { immune: [fire, cold, mind] }
   worth: { abilities: [{ id: specialAttack }, { id: stealth }] }
+  appearing: 1d3
   items:
     - name: Pseudopod
       type: weapon
@@ -105,6 +109,7 @@
   tactics: { S: { note: Lightning splits it } }
   defences: { immune: [lightning, mind] }
   worth: { abilities: [{ id: specialMovement }] }
+  appearing: "1"
   items:
     - { name: Pseudopod, type: weapon, icon: gooey-impact, damage: 3d4, damageType: acid }
 
@@ -122,6 +127,10 @@
   track: 000S0 00S0
   tactics: { S: { item: Blow, note: Both at one foe } }
   defences: { immune: [fire, lightning], resistant: [cold, slashing, piercing, blunt] }
+  appearing: 1d3
+  hoard: >-
+    1d8×1,000 cp (50%), 1d6×1,000 sp (25%), 1d4×1,000 ep (25%), 1d3×1,000 gp (25%), 1d8 gems (30%),
+    1d4 jewellery (20%), 1 magic weapon or armour plus 1d4 scrolls plus 1 misc. magic item plus 1 potion (60%)
   items:
     - name: Blow
       type: weapon
@@ -150,6 +159,7 @@
   track: SSS
   tactics: { S: { item: Shriek } }
   defences: { immune: [mind] }
+  appearing: 2d4
   items:
     - name: Shriek
       type: ability
@@ -172,6 +182,7 @@
   tactics: { B: { note: Loses a branch } }
   defences: { immune: [mind] }
   worth: { abilities: [{ id: poison }] }
+  appearing: 1d4
   items:
     - name: Branch
       type: weapon

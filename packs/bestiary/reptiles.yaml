@@ -11,6 +11,7 @@
   morale: 6
   track: M
   tactics: { M: { note: Leaps for the water } }
+  appearing: 5d8
   items:
     - name: Bite
       type: weapon
@@ -44,6 +45,7 @@
   morale: 7
   track: 00M
   worth: { abilities: [{ id: specialAttack }] }
+  appearing: 2d6
   items:
     - name: Bite
       type: weapon
@@ -65,6 +67,7 @@
   morale: 7
   track: S0M0
   tactics: { S: { item: Bite, note: Strikes back } }
+  appearing: 1d6
   items:
     - name: Bite
       type: weapon
@@ -86,6 +89,7 @@
   morale: 8
   track: 0C00M 0
   tactics: { C: { item: Coils, note: Tightens }, M: { note: Lets go } }
+  appearing: 1d2
   items:
     - { name: Bite, type: weapon, icon: snake-bite, damage: 1d4, damageType: piercing }
     - name: Coils
@@ -112,6 +116,7 @@
   morale: 7
   track: S0SM
   tactics: { S: { item: Spit } }
+  appearing: 1d4
   items:
     - name: Bite
       type: weapon
@@ -138,6 +143,7 @@
   morale: 6
   track: LM
   tactics: { L: { item: Bite, note: Leaps at who hurt it } }
+  appearing: 1d8
   items:
     - name: Bite
       type: weapon
@@ -159,6 +165,7 @@
   morale: 9
   track: 00C00 000C0 000M0 0
   tactics: { C: { item: Horns, note: Charges } }
+  appearing: 1d20
   items:
     - { name: Horns, type: weapon, icon: bull-horns, damage: 3d6, damageType: piercing }
 
@@ -175,5 +182,6 @@
   morale: 11
   track: 0000R 0000R 0000R 000M0
   tactics: { R: { item: Bite, note: Turns on who hurt it } }
+  appearing: "1"
   items:
     - { name: Bite, type: weapon, icon: fangs, damage: 3d10, damageType: piercing }

@@ -13,6 +13,7 @@
   tactics: { W: { item: Wail }, M: { note: Fades until dusk } }
   defences: { magicResistance: 50, hitOnlyBy: "+1", immune: [cold, lightning, poison, mind] }
   worth: { abilities: [{ id: severalFoes }] }
+  appearing: "1"
   items:
     - { name: Touch, type: weapon, icon: evil-hand, damage: 1d8, damageType: cold }
     - name: Wail
@@ -42,6 +43,10 @@
   tactics: { P: { item: Possession }, E: { note: Fades into the ether } }
   defences: { hitOnlyBy: silver, immune: [cold, poison, mind] }
   worth: { abilities: [{ id: energyDrain }, { id: specialDefence }, { id: flies }] }
+  appearing: "1"
+  hoard: >-
+    1d10×1,000 cp (5%), 2d6×1,000 sp (30%), 1d6×1,000 ep (25%), 2d4×1,000 gp (25%), 2d6 gems (15%),
+    1d6 jewellery (20%), 1d3-1 scrolls (30%), 1d8 potions (40%), 1d4-1 magic items (25%)
   items:
     - name: Touch (ages)
       type: weapon
@@ -72,6 +77,10 @@
   track: 0H0
   tactics: { H: { note: Melts into the dark } }
   defences: { hitOnlyBy: "+1", immune: [cold, poison, mind] }
+  appearing: 2d10+1
+  hoard: >-
+    2d10×1,000 sp (10%), 2d6×1,000 ep (15%), 2d4×1,000 gp (45%), 1d6×1,000 pp (33%), 4d8 gems (20%),
+    2d4 jewellery (8%), 3 magic items (33%)
   items:
     - name: Touch
       id: Touch (drains strength)
@@ -102,6 +111,8 @@
   tactics: { W: { note: Strikes from a wall } }
   defences: { hitOnlyBy: "+1", immune: [cold, poison, mind] }
   worth: { abilities: [{ id: flies }, { id: lightSensitive }] }
+  appearing: 1d6
+  hoard: 3d4 gems (50%), 3d4×1,000 gp (70%), 1 misc. magic item (60%), 1d2 potions (70%)
   items:
     - name: Touch
       id: Touch (drains 2 levels)
@@ -126,6 +137,10 @@
   tactics: { D: { item: Goes dark }, B: { note: Offers its hoard } }
   defences: { magicResistance: 100 }
   worth: { abilities: [{ id: flies }, { id: intelligent }] }
+  appearing: 1d3
+  hoard: >-
+    1d3×1,000 cp (20%), 1d4×1,000 sp (25%), 1d4×1,000 ep (25%), 1d4×1,000 gp (30%), 1d6×100 pp (30%), 10d6 gems (55%),
+    5d6 jewellery (50%), 1d3 magic items (50%)
   items:
     - { name: Shock, type: weapon, icon: lightning-arc, damage: 2d8, damageType: lightning }
     - name: Goes dark
@@ -149,6 +164,10 @@
   tactics: { D: { item: Touch, note: At the light bearer }, M: { note: Sinks into its tomb } }
   defences: { hitOnlyBy: silver, immune: [cold, poison, mind] }
   worth: { abilities: [{ id: flies }, { id: lightSensitive }] }
+  appearing: 2d6
+  hoard: >-
+    1d10×1,000 cp (5%), 1d12×1,000 sp (25%), 1d6×1,000 ep (25%), 1d8×1,000 gp (25%), 1d12 gems (15%),
+    1d8 jewellery (10%), 3 magic items plus 1 scroll (25%)
   items:
     - name: Touch
       id: Touch (drains a level)

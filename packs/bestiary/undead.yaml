@@ -13,6 +13,10 @@
   tactics: { S: { item: Stench } }
   defences: { immune: [poison, mind] }
   worth: { abilities: [{ id: nightVision }] }
+  appearing: 1d6
+  hoard: >-
+    1d8×1,000 cp (50%), 1d6×1,000 sp (25%), 1d4×1,000 ep (25%), 1d12×1,000 gp (65%), 1d6×1,000 pp (30%),
+    3d8 gems (50%), 2d6 jewellery (50%), 1 magic weapon or armour (25%), 1d4 scrolls (50%)
   items:
     - name: Claw
       type: weapon
@@ -57,6 +61,10 @@
   tactics: { M: { note: Drags off a victim } }
   defences: { immune: [poison, mind] }
   worth: { abilities: [{ id: nightVision }] }
+  appearing: 4d6
+  hoard: >-
+    1d8×1,000 cp (50%), 1d6×1,000 sp (25%), 1d4×1,000 ep (25%), 1d3×1,000 gp (25%), 2d4 gems (30%),
+    1d4 jewellery (20%), 1 magic weapon or armour (10%), 1d4 scrolls (10%)
   items:
     - name: Claw
       type: weapon
@@ -92,6 +100,10 @@
     T: { note: Teleports away }
   defences: { hitOnlyBy: "+1", immune: [cold, lightning, poison, mind] }
   worth: { abilities: [{ id: intelligent }] }
+  appearing: "1"
+  hoard: >-
+    (1d4+1)×1,000 cp (30%), (1d4+1)×1,000 sp (25%), 1d6×1,000 ep (40%), (1d8+1)×1,000 gp (45%), 1d4×1,000 pp (25%),
+    5d8 gems (55%), 8d4 jewellery (45%), 3 magic items (40%)
   items:
     - name: Touch
       type: weapon
@@ -132,6 +144,10 @@
   tactics: { C: { item: Blow, note: At the tomb robber } }
   defences:
     { hitOnlyBy: "+1", immune: [cold, poison, mind], resistant: [slashing, piercing, blunt], vulnerable: [fire] }
+  appearing: 2d4
+  hoard: >-
+    1d8×1,000 cp (10%), 1d12×1,000 sp (15%), 1d8×1,000 ep (15%), 1d6×1,000 gp (50%), 1d10 gems (30%),
+    1d6 jewellery (25%), 2 magic items plus 1 potion (15%)
   items:
     - name: Blow
       id: Blow (rots)
@@ -160,6 +176,7 @@
   morale: 12
   track: "0"
   defences: { immune: [cold, poison, mind], resistant: [slashing, piercing] }
+  appearing: 3d10
   items:
     - { name: Rusty sword, type: weapon, icon: rusty-sword, damage: 1d6, damageType: slashing }
 
@@ -179,6 +196,10 @@
   defences: { hitOnlyBy: "+1", immune: [poison, mind], resistant: [cold, lightning] }
   regeneration: { rate: 3 }
   worth: { abilities: [{ id: intelligent }, { id: flies }, { id: vulnerable }] }
+  appearing: 1d4
+  hoard: >-
+    1d20×1,000 sp (10%), 1d12×1,000 ep (10%), 1d10×1,000 gp (40%), 1d8×100 pp (35%), 3d10 gems (20%),
+    1d10 jewellery (10%), 3 magic items (30%)
   items:
     - name: Blow
       id: Blow (drains 2 levels)
@@ -218,6 +239,10 @@
   tactics: { D: { item: Claw, note: At who hurt it } }
   defences: { hitOnlyBy: silver, immune: [cold, poison, mind] }
   worth: { abilities: [{ id: lightSensitive }] }
+  appearing: 2d8
+  hoard: >-
+    1d8×1,000 cp (50%), 1d6×1,000 sp (25%), 1d4×1,000 ep (25%), 1d3×1,000 gp (25%), 1d8 gems (30%),
+    1d4 jewellery (20%), 1 magic item (10%)
   items:
     - name: Claw
       id: Claw (drains a level)
@@ -241,5 +266,6 @@
   track: 0L
   tactics: { L: { note: Loses a limb } }
   defences: { immune: [cold, poison, mind] }
+  appearing: 3d8
   items:
     - { name: Blow, type: weapon, icon: fist, damage: 1d8, damageType: blunt }

@@ -12,6 +12,8 @@
   track: A00
   tactics: { A: { note: Calls the nest } }
   worth: { abilities: [{ id: specialAttack }] }
+  appearing: 1d20
+  hoard: 3d4 gems (50%), 2d4 potions (40%)
   items:
     - { name: Mandibles, type: weapon, icon: insect-jaws, damage: 2d4, damageType: piercing }
     - name: Sting
@@ -34,6 +36,7 @@
   morale: 7
   track: M
   tactics: { M: { note: Scuttles off } }
+  appearing: 3d4
   items:
     - { name: Mandibles, type: weapon, icon: insect-jaws, damage: 2d4, damageType: piercing }
 
@@ -50,6 +53,7 @@
   morale: 9
   track: 000G0 0M
   tactics: { G: { item: Horn, note: Tosses who hurt it } }
+  appearing: 2d6
   items:
     - { name: Mandibles, type: weapon, icon: insect-jaws, damage: 4d4, damageType: piercing }
     - { name: Horn, type: weapon, icon: bull-horns, count: 2, damage: 1d10, damageType: piercing }
@@ -67,6 +71,7 @@
   morale: 7
   track: M
   tactics: { M: { note: Slips into a crack } }
+  appearing: 2d12
   items:
     - name: Bite
       type: weapon
@@ -86,6 +91,7 @@
   morale: 10
   track: 0M
   tactics: { M: { note: Drops off } }
+  appearing: 4d4
   items:
     - name: Bite
       type: weapon
@@ -117,6 +123,7 @@
   track: M
   tactics: { M: { note: Bolts for its hole } }
   worth: { abilities: [{ id: nightVision }] }
+  appearing: 4d20
   items:
     - { name: Bite, type: weapon, icon: fangs, damage: "1", damageType: piercing }
 
@@ -134,6 +141,7 @@
   track: M
   tactics: { M: { note: Bolts for its hole } }
   worth: { abilities: [{ id: disease }, { id: nightVision }] }
+  appearing: 5d10
   items:
     - { name: Bite, type: weapon, icon: fangs, damage: 1d3, damageType: piercing }
     - name: Filth
@@ -154,6 +162,10 @@
   morale: 10
   track: 0S0S0 M
   tactics: { S: { item: Sting } }
+  appearing: 1d3
+  hoard: >-
+    1d8×1,000 cp (10%), 1d12×1,000 sp (15%), 1d8×1,000 ep (15%), 1d6×1,000 gp (30%), 1d10 gems (10%),
+    1d6 jewellery (5%), 2 misc. magic items plus 1 potion (5%)
   items:
     - { name: Pincer, type: weapon, icon: crab-claw, count: 2, damage: 1d10, damageType: slashing }
     - name: Sting
@@ -177,6 +189,7 @@
   track: S000S 000S0 0M
   tactics: { S: { item: Acid spit } }
   defences: { immune: [blunt] }
+  appearing: "1"
   items:
     - { name: Rasp, type: weapon, icon: worm-mouth, damage: 1d12, damageType: slashing }
     - name: Acid spit
@@ -199,6 +212,10 @@
   morale: 8
   track: 0W0M0
   tactics: { W: { note: Backs into its web }, M: { note: Climbs out of reach } }
+  appearing: 1d8
+  hoard: >-
+    2d6×1,000 cp (20%), 1d6×1,000 sp (25%), 1d4×1,000 ep (10%), 1d6 gems (25%), 1d3 jewellery (15%),
+    1d3 magic items (10%)
   items:
     - name: Bite
       type: weapon
@@ -225,6 +242,8 @@
   track: 0M
   tactics: { M: { note: Ducks into its burrow } }
   worth: { abilities: [{ id: stealth }] }
+  appearing: 2d6
+  hoard: 4d6 cp (90%), 3d6 sp (80%), 2d6 ep (70%), 2d6 gp (60%), 1d6 pp (50%), 1d3 gems (40%)
   items:
     - name: Bite
       type: weapon
@@ -247,6 +266,10 @@
   track: M
   tactics: { M: { note: Only if it has fed } }
   worth: { abilities: [{ id: flies }] }
+  appearing: 3d10
+  hoard: >-
+    1d8×1,000 cp (10%), 1d12×1,000 sp (15%), 1d8×1,000 ep (15%), 1d6×1,000 gp (50%), 2d6 gems (50%),
+    1d6 jewellery (25%), 1d2 magic items plus 1 potion (15%)
   items:
     - name: Proboscis
       type: weapon
@@ -274,6 +297,7 @@
   morale: 10
   track: 00M
   tactics: { M: { note: Only if burnt or drowned } }
+  appearing: 3d4
   items:
     - name: Bite
       type: weapon
@@ -304,6 +328,8 @@
   track: S0SM
   tactics: { S: { item: Sting } }
   worth: { abilities: [{ id: flies }] }
+  appearing: 1d20
+  hoard: 20d4 gems (50%)
   items:
     - { name: Bite, type: weapon, icon: insect-jaws, damage: 1d4, damageType: piercing }
     - name: Sting

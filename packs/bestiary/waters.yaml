@@ -11,6 +11,7 @@
   morale: 7
   track: 00M
   tactics: { M: { note: Sidles into the surf } }
+  appearing: 2d6
   items:
     - { name: Pincer, type: weapon, icon: crab-claw, count: 2, damage: 2d4, damageType: slashing }
     - name: Lies in wait
@@ -33,6 +34,10 @@
   track: 000T0 000T0 0I0T0 0M0T0
   tactics: { T: { note: A tentacle is severed }, I: { item: Ink }, M: { note: Dives } }
   worth: { abilities: [{ id: intelligent }, { id: severalFoes }, { id: spells3 }] }
+  appearing: "1"
+  hoard: >-
+    12d4×1,000 gp (50%), 1d8×1,000 pp (50%), 9d6 gems (55%), 2d10 jewellery (45%),
+    4 magic items plus 1d6 scrolls plus 2d4 potions (50%)
   items:
     - name: Tentacle
       type: weapon
@@ -66,6 +71,10 @@
   morale: 8
   track: M
   tactics: { M: { note: Dives } }
+  appearing: 20d10
+  hoard: >-
+    1d12×1,000 cp (20%), 1d6×1,000 sp (30%), 1d4×1,000 ep (10%), 2d4×1,000 gp (40%), 1d6×1,000 pp (50%),
+    5d8 gems (55%), 1d12 jewellery (45%), 2 magic items (10%)
   items:
     - { name: Trident, type: weapon, icon: trident, damage: 1d6+1, damageType: piercing }
     - { name: Crossbow, type: weapon, icon: crossbow, damage: 1d4, damageType: piercing, missile: true, routine: 2 }
@@ -84,6 +93,10 @@
   track: M
   tactics: { M: { note: "Dives, and calls the pike" } }
   defences: { magicResistance: 25 }
+  appearing: 10d10
+  hoard: >-
+    1d10×1,000 cp (25%), 1d6×1,000 sp (25%), 1d6×1,000 ep (15%), 1d2×1,000 gp (5%), 4d6 gems (45%),
+    2d4 jewellery (30%), 2 scrolls (10%)
   items:
     - { name: Dagger, type: weapon, icon: plain-dagger, damage: 1d4, damageType: piercing }
     - { name: Javelin, type: weapon, icon: thrown-spear, damage: 1d6, damageType: piercing, missile: true, routine: 2 }
@@ -118,6 +131,7 @@
     I: { note: Squirts a cloud of ink }
     M: { penalty: 2, note: Jets away }
   worth: { abilities: [{ id: specialDefence }] }
+  appearing: "1"
   items:
     - name: Tentacle
       type: weapon
@@ -145,6 +159,10 @@
   track: GGM
   tactics: { G: { item: Evil eye } }
   defences: { magicResistance: 50, hitOnlyBy: silver, immune: [fire, cold, mind] }
+  appearing: 1d3
+  hoard: >-
+    1d10×1,000 cp (25%), 1d8×1,000 sp (25%), 1d6×1,000 gp (25%), 1d6 gems (25%), 1d3 jewellery (25%),
+    2 magic items (10%)
   items:
     - name: Claw
       type: weapon
@@ -185,6 +203,7 @@
   morale: 8
   track: 000C0 00M0M
   tactics: { C: { item: Coils, note: Wraps the boat }, M: { note: Sounds } }
+  appearing: 1d2
   items:
     - name: Bite
       type: weapon
@@ -211,6 +230,7 @@
   morale: 9
   track: 0F00M
   tactics: { F: { starts: Frenzy, note: Other sharks frenzy too } }
+  appearing: 3d4
   items:
     - { name: Bite, type: weapon, icon: shark-bite, damage: 2d4, damageType: piercing }
     - name: Frenzy
@@ -236,6 +256,7 @@
     I: { note: Squirts a cloud of ink }
     M: { penalty: 2, note: Jets away }
   worth: { abilities: [{ id: specialDefence }] }
+  appearing: "1"
   items:
     - name: Tentacle
       type: weapon
