@@ -15,7 +15,7 @@
   appearing: 1d6
   hoard: 2d4×100 gp, 10d4 gems (50%)
   items:
-    - { name: Knife, type: weapon, icon: plain-dagger, damage: 1d2, damageType: piercing }
+    - { name: Knife, type: weapon, icon: plain-dagger, damage: 1d2, damageType: piercing, weight: 1, cost: 2 }
     - name: Charm
       type: ability
       icon: charm

@@ -73,7 +73,7 @@
     2 magic items (10%)
   items:
     - { name: Talon, type: weapon, icon: bird-claw, count: 2, damage: 1d3, damageType: slashing }
-    - { name: Bone club, type: weapon, icon: wood-club, damage: 1d6, damageType: blunt }
+    - { name: Bone club, type: weapon, icon: wood-club, damage: 1d6, damageType: blunt, weight: 3, cost: 0.02 }
     - name: Song
       type: ability
       icon: lyre
@@ -179,7 +179,7 @@
     1d12×1,000 cp (20%), 1d6×1,000 sp (30%), 1d4×1,000 ep (10%), 1d6 gems (25%), 1d3 jewellery (25%),
     2 magic items (10%)
   items:
-    - { name: Sword, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing }
+    - { name: Sword, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing, weight: 6, cost: 15 }
     - name: Summon rats
       type: ability
       icon: seated-mouse

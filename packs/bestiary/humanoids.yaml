@@ -16,7 +16,7 @@
   pocket: 4d6 sp, 2d4 gp
   hoard: 1d8×1,000 cp, 1d3×1,000 gp, 1d8 gems (30%), 1d4 jewellery (20%), 1 magic weapon (10%)
   items:
-    - { name: Morning star, type: weapon, icon: spiked-mace, damage: 2d4, damageType: blunt }
+    - { name: Morning star, type: weapon, icon: spiked-mace, damage: 2d4, damageType: blunt, weight: 12, cost: 5 }
     - name: Thrown hammer
       type: weapon
       icon: warhammer
@@ -24,6 +24,8 @@
       damageType: blunt
       missile: true
       routine: 2
+      weight: 5
+      cost: 1
     - name: Stealth
       type: ability
       icon: hidden
@@ -49,8 +51,16 @@
     10d4×1,000 gp (50%), 1d20×100 pp (50%), 5d4 gems (30%), 1d4×20 gems (50%), 1d10 jewellery (25%),
     4 magic items (15%)
   items:
-    - { name: Battle axe, type: weapon, icon: battle-axe, damage: 1d8, damageType: slashing }
-    - { name: Crossbow, type: weapon, icon: crossbow, damage: 1d4, damageType: piercing, missile: true, routine: 2 }
+    - { name: Battle axe, type: weapon, icon: battle-axe, damage: 1d8, damageType: slashing, weight: 7, cost: 5 }
+    - name: Crossbow
+      type: weapon
+      icon: crossbow
+      damage: 1d4
+      damageType: piercing
+      missile: true
+      routine: 2
+      weight: 4
+      cost: 12
     - name: Hardy
       type: ability
       icon: dwarf-face
@@ -130,8 +140,16 @@
     1d8×1,000 cp (60%), 1d6×1,000 sp (50%), 1d8×1,000 ep (35%), 1d6×1,000 gp (50%), 5d4 gems (30%),
     1d6 jewellery (25%), 2d4 potions (40%)
   items:
-    - { name: Halberd, type: weapon, icon: halberd, damage: 2d4, damageType: slashing }
-    - { name: Great bow, type: weapon, icon: pocket-bow, damage: 1d6, damageType: piercing, missile: true, routine: 2 }
+    - { name: Halberd, type: weapon, icon: halberd, damage: 2d4, damageType: slashing, weight: 18, cost: 9 }
+    - name: Great bow
+      type: weapon
+      icon: pocket-bow
+      damage: 1d6
+      damageType: piercing
+      missile: true
+      routine: 2
+      weight: 8
+      cost: 60
 
 - name: Gnome
   type: monster
@@ -150,8 +168,8 @@
   appearing: 40d10
   pocket: 6d4 gp
   items:
-    - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing }
-    - { name: Sling, type: weapon, icon: sling, damage: 1d4, damageType: blunt, missile: true, routine: 2 }
+    - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing, weight: 3.5, cost: 8 }
+    - { name: Sling, type: weapon, icon: sling, damage: 1d4, damageType: blunt, missile: true, routine: 2, cost: 0.5 }
     - name: Hardy
       type: ability
       icon: dwarf-face
@@ -186,8 +204,8 @@
   pocket: 3d6 sp
   hoard: 1d12×1,000 cp (75%), 1d6×1,000 sp (50%), 1d6 gems (25%), 1d3 jewellery (20%), 2d4 potions (40%)
   items:
-    - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing }
-    - { name: Sling, type: weapon, icon: sling, damage: 1d4, damageType: blunt, missile: true, routine: 2 }
+    - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing, weight: 3.5, cost: 8 }
+    - { name: Sling, type: weapon, icon: sling, damage: 1d4, damageType: blunt, missile: true, routine: 2, cost: 0.5 }
 
 - name: Halfling
   type: monster
@@ -205,7 +223,7 @@
   appearing: 30d10
   pocket: 3d8 sp
   items:
-    - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing }
+    - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing, weight: 3.5, cost: 8 }
     - name: Sling
       type: weapon
       icon: sling
@@ -248,8 +266,16 @@
     1d8×1,000 cp (75%), 1d12×1,000 sp (60%), 1d8×1,000 ep (35%), 1d6×1,000 gp (50%), 5d4 gems (50%),
     1d6 jewellery (25%), 1 potion (15%)
   items:
-    - { name: Long sword, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing }
-    - { name: Bow, type: weapon, icon: pocket-bow, damage: 1d6, damageType: piercing, missile: true, routine: 2 }
+    - { name: Long sword, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing, weight: 6, cost: 15 }
+    - name: Bow
+      type: weapon
+      icon: pocket-bow
+      damage: 1d6
+      damageType: piercing
+      missile: true
+      routine: 2
+      weight: 8
+      cost: 15
 
 - name: Kobold
   type: monster
@@ -269,8 +295,16 @@
   pocket: 3d6 cp
   hoard: 1d4×1,000 cp (50%), 1d3×1,000 sp (30%), 1d4 gems (50%)
   items:
-    - { name: Short spear, type: weapon, icon: barbed-spear, damage: 1d4, damageType: piercing }
-    - { name: Javelin, type: weapon, icon: thrown-spear, damage: 1d4, damageType: piercing, missile: true, routine: 2 }
+    - { name: Short spear, type: weapon, icon: barbed-spear, damage: 1d4, damageType: piercing, weight: 5, cost: 1 }
+    - name: Javelin
+      type: weapon
+      icon: thrown-spear
+      damage: 1d4
+      damageType: piercing
+      missile: true
+      routine: 2
+      weight: 2
+      cost: 0.5
 
 - name: Lizard man
   type: monster
@@ -291,7 +325,15 @@
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d2, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d8, damageType: piercing }
-    - { name: Javelin, type: weapon, icon: thrown-spear, damage: 1d6, damageType: piercing, missile: true, routine: 2 }
+    - name: Javelin
+      type: weapon
+      icon: thrown-spear
+      damage: 1d6
+      damageType: piercing
+      missile: true
+      routine: 2
+      weight: 2
+      cost: 0.5
 
 - name: Orc
   type: monster
@@ -310,8 +352,16 @@
   pocket: 2d6 ep
   hoard: 1d12×1,000 cp (50%), 1d6×1,000 sp (40%), 1d6 gems (25%), 1d3 jewellery (20%), 2d4 potions (40%)
   items:
-    - { name: Battle axe, type: weapon, icon: battle-axe, damage: 1d8, damageType: slashing }
-    - { name: Bow, type: weapon, icon: pocket-bow, damage: 1d6, damageType: piercing, missile: true, routine: 2 }
+    - { name: Battle axe, type: weapon, icon: battle-axe, damage: 1d8, damageType: slashing, weight: 7, cost: 5 }
+    - name: Bow
+      type: weapon
+      icon: pocket-bow
+      damage: 1d6
+      damageType: piercing
+      missile: true
+      routine: 2
+      weight: 8
+      cost: 15
 
 - name: Orc chief
   type: monster
@@ -330,7 +380,7 @@
   appearing: "1"
   pocket: 2d6 ep
   items:
-    - { name: Great axe, type: weapon, icon: war-axe, damage: 2d4, damageType: slashing }
+    - { name: Great axe, type: weapon, icon: war-axe, damage: 2d4, damageType: slashing, weight: 7, cost: 5 }
 
 - name: Troglodyte
   type: monster
@@ -353,7 +403,15 @@
   items:
     - { name: Claw, type: weapon, icon: claw-slashes, count: 2, damage: 1d3, damageType: slashing }
     - { name: Bite, type: weapon, icon: fangs, damage: 1d4+1, damageType: piercing }
-    - { name: Javelin, type: weapon, icon: thrown-spear, damage: 1d6, damageType: piercing, missile: true, routine: 2 }
+    - name: Javelin
+      type: weapon
+      icon: thrown-spear
+      damage: 1d6
+      damageType: piercing
+      missile: true
+      routine: 2
+      weight: 2
+      cost: 0.5
     - name: Stench
       type: ability
       icon: poison-gas

@@ -14,7 +14,7 @@
   worth: { abilities: [{ id: specialAttack }, { id: stealth }] }
   appearing: "1"
   items:
-    - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing }
+    - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing, weight: 3.5, cost: 8 }
     - name: Poisoned dagger
       type: weapon
       icon: sacrificial-dagger
@@ -45,8 +45,16 @@
     1d6×1,000 cp (25%), 1d6×1,000 sp (30%), 1d6×1,000 ep (35%), 1d10×1,000 gp (40%), 1d4×100 pp (25%),
     4d10 gems (60%), 3d10 jewellery (50%), 3 magic items (30%)
   items:
-    - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing }
-    - { name: Short bow, type: weapon, icon: pocket-bow, damage: 1d6, damageType: piercing, missile: true, routine: 2 }
+    - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing, weight: 3.5, cost: 8 }
+    - name: Short bow
+      type: weapon
+      icon: pocket-bow
+      damage: 1d6
+      damageType: piercing
+      missile: true
+      routine: 2
+      weight: 8
+      cost: 15
 
 - name: Bandit captain
   type: monster
@@ -65,8 +73,16 @@
   appearing: "1"
   pocket: 2d4 gp
   items:
-    - { name: Long sword, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing }
-    - { name: Crossbow, type: weapon, icon: crossbow, damage: 1d4, damageType: piercing, missile: true, routine: 2 }
+    - { name: Long sword, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing, weight: 6, cost: 15 }
+    - name: Crossbow
+      type: weapon
+      icon: crossbow
+      damage: 1d4
+      damageType: piercing
+      missile: true
+      routine: 2
+      weight: 4
+      cost: 12
 
 - name: Berserker
   type: monster
@@ -133,7 +149,7 @@
   tactics: { H: { item: Hold person }, C: { item: Cure light wounds, note: On himself } }
   appearing: "1"
   items:
-    - { name: Mace, type: weapon, icon: flanged-mace, damage: 1d6+1, damageType: blunt }
+    - { name: Mace, type: weapon, icon: flanged-mace, damage: 1d6+1, damageType: blunt, weight: 10, cost: 8 }
     - { from: Hold person, memorised: 2 }
     - { from: Cure light wounds, memorised: 2 }
     - Command
@@ -155,7 +171,7 @@
   tactics: { C: { note: Calls out one foe }, Y: { note: Yields for ransom } }
   appearing: "1"
   items:
-    - { name: Long sword, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing }
+    - { name: Long sword, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing, weight: 6, cost: 15 }
     - name: Lance
       type: weapon
       icon: barbed-spear
@@ -163,6 +179,8 @@
       damageType: piercing
       routine: 2
       description: Double damage on a mounted charge.
+      weight: 15
+      cost: 6
 
 - name: Man-at-arms
   type: monster
@@ -178,8 +196,16 @@
   tactics: { M: { note: Runs to raise the alarm } }
   appearing: "1"
   items:
-    - { name: Spear, type: weapon, icon: barbed-spear, damage: 1d6, damageType: piercing }
-    - { name: Crossbow, type: weapon, icon: crossbow, damage: 1d4, damageType: piercing, missile: true, routine: 2 }
+    - { name: Spear, type: weapon, icon: barbed-spear, damage: 1d6, damageType: piercing, weight: 5, cost: 1 }
+    - name: Crossbow
+      type: weapon
+      icon: crossbow
+      damage: 1d4
+      damageType: piercing
+      missile: true
+      routine: 2
+      weight: 4
+      cost: 12
 
 - name: Peasant
   type: monster
@@ -195,7 +221,7 @@
   tactics: { M: { penalty: 2, note: Drops everything and runs } }
   appearing: "1"
   items:
-    - { name: Pitchfork, type: weapon, icon: pitchfork, damage: 1d4, damageType: piercing }
+    - { name: Pitchfork, type: weapon, icon: pitchfork, damage: 1d4, damageType: piercing, weight: 5 }
 
 - name: Pirate
   type: monster
@@ -213,8 +239,16 @@
   pocket: 3d6 sp
   hoard: 5d6×1,000 gp (60%), 1d8×100 pp (15%), 1d8×10 gems (60%), 5d8 jewellery (50%)
   items:
-    - { name: Cutlass, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing }
-    - { name: Crossbow, type: weapon, icon: crossbow, damage: 1d4, damageType: piercing, missile: true, routine: 2 }
+    - { name: Cutlass, type: weapon, icon: broadsword, damage: 1d8, damageType: slashing, weight: 5, cost: 15 }
+    - name: Crossbow
+      type: weapon
+      icon: crossbow
+      damage: 1d4
+      damageType: piercing
+      missile: true
+      routine: 2
+      weight: 4
+      cost: 12
 
 - name: Thief
   type: monster
@@ -232,7 +266,7 @@
   worth: { abilities: [{ id: stealth }] }
   appearing: "1"
   items:
-    - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing }
+    - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing, weight: 3.5, cost: 8 }
     - name: Backstab
       type: weapon
       icon: backstab
@@ -242,7 +276,7 @@
       pricedBy: specialAttack
       description: On a foe who is unaware.
       modifiers: [{ figure: toHit, amount: "4" }]
-    - { name: Sling, type: weapon, icon: sling, damage: 1d4, damageType: blunt, missile: true, routine: 3 }
+    - { name: Sling, type: weapon, icon: sling, damage: 1d4, damageType: blunt, missile: true, routine: 3, cost: 0.5 }
     - Move silently
     - Hide in shadows
 
@@ -262,7 +296,7 @@
   worth: { abilities: [{ id: intelligent }] }
   appearing: "1"
   items:
-    - { name: Dagger, type: weapon, icon: plain-dagger, damage: 1d4, damageType: piercing }
+    - { name: Dagger, type: weapon, icon: plain-dagger, damage: 1d4, damageType: piercing, weight: 1, cost: 2 }
     - Fireball
     - Web
     - { from: Magic missile, memorised: 2 }

@@ -178,7 +178,7 @@
   defences: { immune: [cold, poison, mind], resistant: [slashing, piercing] }
   appearing: 3d10
   items:
-    - { name: Rusty sword, type: weapon, icon: rusty-sword, damage: 1d6, damageType: slashing }
+    - { name: Rusty sword, type: weapon, icon: rusty-sword, damage: 1d6, damageType: slashing, weight: 3.5 }
 
 - name: Vampire
   type: monster

@@ -76,8 +76,16 @@
     1d12×1,000 cp (20%), 1d6×1,000 sp (30%), 1d4×1,000 ep (10%), 2d4×1,000 gp (40%), 1d6×1,000 pp (50%),
     5d8 gems (55%), 1d12 jewellery (45%), 2 magic items (10%)
   items:
-    - { name: Trident, type: weapon, icon: trident, damage: 1d6+1, damageType: piercing }
-    - { name: Crossbow, type: weapon, icon: crossbow, damage: 1d4, damageType: piercing, missile: true, routine: 2 }
+    - { name: Trident, type: weapon, icon: trident, damage: 1d6+1, damageType: piercing, weight: 5, cost: 4 }
+    - name: Crossbow
+      type: weapon
+      icon: crossbow
+      damage: 1d4
+      damageType: piercing
+      missile: true
+      routine: 2
+      weight: 4
+      cost: 12
 
 - name: Nixie
   type: monster
@@ -98,8 +106,16 @@
     1d10×1,000 cp (25%), 1d6×1,000 sp (25%), 1d6×1,000 ep (15%), 1d2×1,000 gp (5%), 4d6 gems (45%),
     2d4 jewellery (30%), 2 scrolls (10%)
   items:
-    - { name: Dagger, type: weapon, icon: plain-dagger, damage: 1d4, damageType: piercing }
-    - { name: Javelin, type: weapon, icon: thrown-spear, damage: 1d6, damageType: piercing, missile: true, routine: 2 }
+    - { name: Dagger, type: weapon, icon: plain-dagger, damage: 1d4, damageType: piercing, weight: 1, cost: 2 }
+    - name: Javelin
+      type: weapon
+      icon: thrown-spear
+      damage: 1d6
+      damageType: piercing
+      missile: true
+      routine: 2
+      weight: 2
+      cost: 0.5
     - name: Charm
       type: ability
       icon: charm

@@ -9,6 +9,8 @@
  *   items   An actor's items. A bare name takes that item from an Item pack, as does `from: <name>` with changes beside it.
  *   grants  The names of what a class brings with it, each in an Item pack.
  *
+ * A monster's weapon is carried if it has a weight or a cost, and is otherwise a natural attack.
+ *
  * A letter under `tactics` may be bound with `item: <name>`, or with `starts: <name>` to an item whose effect holds
  * while the letter is marked. A `description` or `notes` is prose, as pack-prose.js
  * describes it. A journal has only a `name` and `pages`, each with a `name` and prose as its `text`.
@@ -97,12 +99,17 @@ function bindLetter([letter, { item: used, starts, ...binding }], items) {
   return [letter, { ...binding, action: `${starts ? "effect" : "item"}:${item._id}` }];
 }
 
+function setForm({ system }) {
+  system.form ??= system.weight || system.cost ? "carried" : "natural";
+}
+
 function expandActor({ items: carried = [], token = {}, ...entry }, scope, context) {
   const actor = expandDocument(entry, scope, context.types.Actor, ACTORS[entry.type]?.style);
   const { _id, name, type, img, system } = actor;
   const items = expandEach(carried, (item) =>
     expandItem(takeFromStock(item, context.stock), _id, `!actors.items!${_id}.`, context),
   );
+  if (type === "monster") items.filter((item) => item.type === "weapon").forEach(setForm);
   system.tactics &&= Object.fromEntries(Object.entries(system.tactics).map((pair) => bindLetter(pair, items)));
   const usual = { name, texture: { src: img }, bar1: { attribute: "health" }, ...ACTORS[type].token };
   return { ...actor, _key: `!actors!${_id}`, items, prototypeToken: merge(usual, token) };

@@ -1,4 +1,4 @@
-import { isCreature, isMonster } from "../data/actors/creature.js";
+import { isCreature } from "../data/actors/creature.js";
 import { ensureDelta, presetDelta } from "../platform/generation.js";
 import { ID } from "../platform/id.js";
 import { setStatus } from "../platform/statuses.js";
@@ -46,7 +46,7 @@ export class FivePercentToken extends TokenDocument {
     if (this.actorLink || !isCreature(actor) || (isCopy && keepsId)) return;
     const brought = (isCopy ? {} : (foundry.utils.getProperty(data, "delta.system") ?? {})) as Given;
     const given = brought.hp ? brought : { ...nextListed(this), ...brought };
-    const system = await ownFigures(actor, isMonster(baseActor) ? baseActor.system.hp.max : null, given);
+    const system = await ownFigures(actor, baseActor, given);
     const name = this.#unusedName();
     const sharesName = actor.name === this.name && actor.name !== baseActor?.name;
     presetDelta(this, sharesName ? { system, name } : { system });

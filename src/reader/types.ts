@@ -45,6 +45,11 @@ export interface StatBlock {
   magicResistance?: number;
   hitOnlyBy?: Defences["hitOnlyBy"];
   alignment?: string;
+  /** The number appearing, as a formula. Of several, it is the first that is not 0. */
+  appearing?: string;
+  /** The coins that each one carries, and the treasure of its lair. Each is given only if it is all in dice or figures. */
+  pocket?: string;
+  hoard?: string;
   /** Suggestions, from its special attacks and defences. */
   abilities: AbilityId[];
   /** Each field of special attacks, defences, immunities or spells, and each power that is listed under the block. */

@@ -1,10 +1,12 @@
 // Reads treasure as OSRIC prints it: "1d12×1,000 cp (75%), 1d8 gems (30%), 2 magic items plus 1 potion (15%)".
 import { diceBounds, parseDamage, sum } from "./dice.js";
+import { groupBy } from "./lists.js";
 import { checkText, refuse } from "./refuse.js";
 import { fold } from "./text.js";
-import { type Chance, type Lot, type Thing, type TreasureLine, isCoin } from "./treasure.js";
+import { type Chance, type Lot, type Thing, type TreasureLine, isCoin, lotsOf } from "./treasure.js";
 
 const LIMITS = { length: 600, coins: 10_000_000, valuables: 500, magic: 50 };
+const TOO_MANY = { coins: "tooManyCoins", valuables: "tooManyValuables", magic: "tooMuchMagic" } as const;
 
 // prettier-ignore
 const THINGS: readonly (readonly [Thing, RegExp])[] = [
@@ -28,19 +30,25 @@ const THINGS: readonly (readonly [Thing, RegExp])[] = [
 
 const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
-const LOT = /^(?<amount>[\dd%+-]*[\d%])(?: ?[x*] ?(?<times>\d+))? ?(?<name>[a-z ]+)$/;
+const LOT = /^\(?(?<amount>[\dd%+-]*[\d%])\)?(?: ?[x*] ?(?<times>\d+))? ?(?<name>[a-z ]+)$/;
 const CHANCE = /^(?<lots>.*?) ?\( ?(?<percent>\d+) ?%(?: chance)? ?\)$/;
 const LETTERED = /^(treasure )?(types? )?[a-z]( ?x ?\d+| ?\([a-z]\))?$/;
 const NOTHING = /^(none|nil|-)?$/;
+const THOUSANDS = /(?<![\dd])[1-9]\d{0,2}(?:[,.'’ ]\d{3})+(?![\dd])/g;
+/** A line that begins with a figure begins an entry, unless the one before it is unfinished. */
+const NEW_ENTRY = /(?<=[a-z])(?<!\b(?:plus|and|or|any)|[\d ][dx])[ \r]*\n\s*(?=\d)/gi;
+/** OSRIC's long way of saying a magic weapon or armour. */
+const ARMS = /sword, armou?r,? or misc(ellaneous)? weapon/g;
 
 /** One spelling, in which a comma only ever parts two entries. */
 function spelled(text: string): string {
   if (checkText(text).length > LIMITS.length) refuse("tooLong", { length: text.length, limit: LIMITS.length });
-  return fold(text.replace(/[\r\n]+/g, ";"))
-    .replace(/(?<=\d)[,.' ](?=\d{3}(?![\dd]))/g, "")
+  return fold(text.replace(NEW_ENTRY, ";"))
+    .replace(/(?<=\d) ?d ?(?=[\d%])/g, "d")
+    .replace(THOUSANDS, (figure) => figure.replace(/\D/g, ""))
     .replace(/\.(?!\d)/g, "")
-    .replace(/\b[a-z]+\b/g, (word) => String(NUMBER_WORDS.indexOf(word) + 1 || word))
-    .trim();
+    .replace(ARMS, "magic weapon or armour")
+    .replace(/[a-z]+/g, (word) => (NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word) + 1) : word));
 }
 
 /** A range such as 100-600 is 1-6, a hundred times. */
@@ -62,29 +70,30 @@ function readLot(text: string): Lot {
 function readChance(text: string): Chance {
   const { lots = text, percent = "100" } = CHANCE.exec(text)?.groups ?? {};
   if (Number(percent) < 1 || Number(percent) > 100) refuse("badChance", { text });
-  return { percent: Number(percent), lots: lots.split(/ plus | and |(?<=[a-z])\+/).map(readLot) };
+  const choices = lots.split(/ or (?=\d)/).map((choice) => choice.split(/ plus | and |(?<=[a-z])\+/).map(readLot));
+  return { percent: Number(percent), choices };
+}
+
+const mostOf = ({ dice, times }: Lot): number => Math.max(0, diceBounds(dice || "1").max) * times;
+
+function limitOn(thing: Thing): "coins" | "valuables" | "magic" {
+  if (isCoin(thing)) return "coins";
+  return thing === "gems" || thing === "jewellery" ? "valuables" : "magic";
 }
 
 function checkSize(line: TreasureLine): void {
-  const lots = line.flatMap((chance) => chance.lots);
-  const most = (isCounted: (thing: Thing) => boolean): number =>
-    sum(
-      lots.map(({ dice, times, thing }) => (isCounted(thing) ? Math.max(0, diceBounds(dice || "1").max) * times : 0)),
-    );
-  const isValuable = (thing: Thing): boolean => thing === "gems" || thing === "jewellery";
-  const coins = most(isCoin);
-  const valuables = most(isValuable);
-  const magic = most((thing) => !isCoin(thing) && !isValuable(thing));
-  // Written so that a figure too big to be a number is refused too.
-  if (!(coins <= LIMITS.coins)) refuse("tooManyCoins", { count: coins, limit: LIMITS.coins });
-  if (!(valuables <= LIMITS.valuables)) refuse("tooManyValuables", { count: valuables, limit: LIMITS.valuables });
-  if (!(magic <= LIMITS.magic)) refuse("tooMuchMagic", { count: magic, limit: LIMITS.magic });
+  for (const [name, lots] of groupBy(lotsOf(line), ({ thing }) => limitOn(thing))) {
+    const count = sum(lots.map(mostOf));
+    const limit = LIMITS[name];
+    if (Number.isNaN(count) || count > limit) refuse(TOO_MANY[name], { count, limit });
+  }
 }
 
 export function parseTreasure(text: string): TreasureLine {
   const line = spelled(text)
-    .split(/[,;]|(?<=\)) ?(?=and |plus |\d)/)
-    .map((entry) => entry.trim().replace(/^(and|plus) /, ""))
+    // A chance ends its entry, with or without a comma.
+    .split(/[,;]|(?<=(?:%|chance) ?\))/)
+    .map((entry) => entry.trim().replace(/^(and |plus |\+)/, ""))
     .filter((entry) => !NOTHING.test(entry))
     .map(readChance);
   checkSize(line);
@@ -94,6 +103,5 @@ export function parseTreasure(text: string): TreasureLine {
 /** What one creature carries, which is coins alone. */
 export function parsePocket(text: string): TreasureLine {
   const line = parseTreasure(text);
-  const isCoins = line.every(({ lots }) => lots.every(({ thing }) => isCoin(thing)));
-  return isCoins ? line : refuse("onlyCoins", { text });
+  return lotsOf(line).every(({ thing }) => isCoin(thing)) ? line : refuse("onlyCoins", { text });
 }

@@ -2,6 +2,7 @@
 import { COINS, type Coin, type Purse } from "./coins.js";
 import type { Rolling } from "./combat/rolling.js";
 import { recordOf } from "./lists.js";
+import { cell } from "./refuse.js";
 import { type MagicKind, type Valuable, rollGems, rollJewellery, rollMagicKind } from "./treasure-tables.js";
 
 /** `magic` is a magic item of any kind, and `arms` is a magic weapon or magic armour. */
@@ -14,10 +15,11 @@ export interface Lot {
   readonly thing: Thing;
 }
 
-/** Lots that are there or not on one roll, as in `3 magic items plus 1 scroll (25%)`. */
+/** What is there or not on one roll, as in `3 magic items plus 1 scroll (25%)`. */
 export interface Chance {
   readonly percent: number;
-  readonly lots: readonly Lot[];
+  /** One of these is there, at even odds. There are several in `2 magic items or 1 potion`. */
+  readonly choices: readonly (readonly Lot[])[];
 }
 
 export type TreasureLine = readonly Chance[];
@@ -31,6 +33,8 @@ export interface Treasure {
 
 export const isCoin = (thing: Thing): thing is Coin => COINS.some((coin) => coin === thing);
 
+export const lotsOf = (line: TreasureLine): Lot[] => line.flatMap(({ choices }) => choices.flat());
+
 function* rollCount({ dice, times }: Lot): Rolling<number> {
   const rolled = dice ? (yield { formula: dice }).total : 1;
   return Math.max(0, rolled) * times;
@@ -38,9 +42,13 @@ function* rollCount({ dice, times }: Lot): Rolling<number> {
 
 function* rollLots(line: TreasureLine): Rolling<Map<Thing, number>> {
   const counts = new Map<Thing, number>();
-  for (const { percent, lots } of line) {
+  for (const { percent, choices } of line) {
     if (percent < 100 && (yield { formula: "1d100" }).total > percent) continue;
-    for (const lot of lots) counts.set(lot.thing, (counts.get(lot.thing) ?? 0) + (yield* rollCount(lot)));
+    const chosen = choices.length > 1 ? (yield { formula: `1d${choices.length}` }).total : 1;
+    for (const lot of cell(choices, chosen - 1)) {
+      const count = yield* rollCount(lot);
+      counts.set(lot.thing, (counts.get(lot.thing) ?? 0) + count);
+    }
   }
   return counts;
 }

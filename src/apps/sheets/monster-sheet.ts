@@ -3,11 +3,13 @@ import { freeRoutine } from "../../data/items/carried.js";
 import { isItem, itemsOf } from "../../data/items/models.js";
 import { t } from "../../platform/text.js";
 import { setLength, setTemper } from "../../play/combat/temper.js";
+import { hasEffect } from "../../rules/combat/effect.js";
 import { fittingCircles } from "../../rules/endurance.js";
 import { formatRank } from "../../rules/rank.js";
 import { TEMPERS } from "../../rules/temper.js";
 import { type Actions, actionsOn } from "../ui/actions.js";
 import { type Field, systemFields } from "../ui/fields.js";
+import { type BelongingsView, belongingsView } from "../views/belongings.js";
 import { type HealthView, healthView } from "../views/health.js";
 import { type ItemList, attackList, itemList, itemRow } from "../views/items.js";
 import { type MatrixView, matrixView } from "../views/matrix.js";
@@ -17,6 +19,7 @@ import { type TacticsView, hitPointsOf, tacticsView } from "../views/tactics.js"
 import { type PriceView, type WorthView, pricesOf, worthView } from "../views/worth.js";
 import { CreatureSheet, tabsOf } from "./creature-sheet.js";
 import { dropItem } from "./drop-item.js";
+import { addItem } from "./new-items.js";
 import type { TrialsView } from "./trials.js";
 
 interface FightPage {
@@ -36,14 +39,21 @@ interface Heading {
   readonly reading: string | false;
 }
 
-type MonsterView = Heading & (FightPage | { worth: WorthView } | { fields: Field[] });
+type MonsterView = Heading & (FightPage | { worth: WorthView } | { belongings: BelongingsView } | { fields: Field[] });
+
+/** Other gear is only on the page of gear. */
+function isFoughtWith(item: Item): boolean {
+  if (!isItem(item, "gear")) return false;
+  const { effect, modifiers, kinds } = item.system;
+  return hasEffect(effect) || modifiers.length > 0 || kinds.length > 0;
+}
 
 function fightPage(actor: Monster): FightPage {
   const field = systemFields(actor);
   const { hitDice, hp, morale } = actor.system;
   const powers = itemsOf(actor, "ability");
   const spells = itemsOf(actor, "spell").map((spell) => monsterSpellRow(actor, spell));
-  const carried = actor.items.filter(({ type }) => type === "gear" || type === "armor" || type === "class");
+  const carried = actor.items.filter((item) => item.type === "armor" || item.type === "class" || isFoughtWith(item));
   const rows = [...powers, ...carried].map((item) => itemRow(actor, item));
   return {
     average: hp.max === null,
@@ -71,6 +81,10 @@ const MONSTER_ACTIONS: Actions<Monster> = {
     const temper = TEMPERS.find((id) => id === data.temper);
     return temper && setTemper(actor, temper);
   },
+  async addCarried(actor) {
+    const weapon = await addItem(actor, "weapon", undefined, "carried");
+    await weapon?.sheet?.render(true);
+  },
   fit: (actor) => setLength(actor, fittingCircles(hitPointsOf(actor), actor.system.body.die)),
 };
 
@@ -84,7 +98,7 @@ export class MonsterSheet extends CreatureSheet<MonsterView> {
     ),
   };
 
-  static override TABS = tabsOf("fight", "worth", "notes");
+  static override TABS = tabsOf("fight", "worth", "gear", "notes");
 
   protected pageView(trials?: TrialsView): MonsterView | undefined {
     const { actor, page } = this;
@@ -95,6 +109,7 @@ export class MonsterSheet extends CreatureSheet<MonsterView> {
     // `d8` is a druid of level 8, so a rank is spelled out when it was typed in another form.
     const reading = formatRank(rank) !== hitDice && t("Sheet.readAs", { rank: formatRank(rank) });
     if (page === "worth") return { price, reading, worth: worthView(actor, this.search) };
+    if (page === "gear") return { price, reading, belongings: belongingsView(actor) };
     if (page === "notes") return { price, reading, fields: [systemFields(actor)("alignment")] };
     return { price, reading, ...fightPage(actor) };
   }

@@ -103,6 +103,7 @@ const CHOICES: Readonly<Record<string, string>> = {
   status: "Status",
   succeeds: "Succeeds",
   per: "UseLimit",
+  form: "WeaponForm",
 };
 
 /** An entry of a list, as its reader takes it. */

@@ -4,15 +4,18 @@ import { bodyFigures } from "../../data/actors/figures.js";
 import { FORMAT } from "../../data/format.js";
 import { rollUnseen } from "../../platform/dice.js";
 import { ID } from "../../platform/id.js";
+import type { Purse } from "../../rules/coins.js";
 import { formatRank, hitPointFormula, rolledHitPoints, withSize } from "../../rules/rank.js";
 import { formatTrack, newTrack, parseTrack, trackForSize } from "../../rules/track.js";
 import type { Rank } from "../../rules/types.js";
 import { lastOrder, NO_COURSE } from "../../rules/wounds.js";
+import { rollPurse } from "../treasure/loot.js";
 
 /** What a token was given by whoever is placing it. The rest is rolled. */
 export interface Given {
   readonly track?: string;
   readonly hp?: { readonly max?: number | null };
+  readonly coins?: Partial<Purse>;
 }
 
 /**
@@ -39,8 +42,11 @@ async function rollSize(rank: Rank): Promise<Rank> {
   return size ? withSize(rank, size) : rank;
 }
 
-/** The body that a new token stores. It starts unhurt, even as a copy of a wounded one. */
-export async function ownFigures(actor: Creature, typedHp: number | null, given: Given): Promise<object> {
+/**
+ * The body and the coins that a new token stores. It starts unhurt, even as a copy of a wounded one.
+ * @param base The actor that it is made from.
+ */
+export async function ownFigures(actor: Creature, base: Actor | null | undefined, given: Given): Promise<object> {
   const baseline = {
     lost: 0,
     order: lastOrder(actor.system.wounds),
@@ -50,11 +56,13 @@ export async function ownFigures(actor: Creature, typedHp: number | null, given:
     course: NO_COURSE,
   };
   const own = { ...bodyFigures(actor), format: FORMAT, wounds: { baseline, statusesSet: [], prompted: [] } };
-  if (!isMonster(actor)) return own;
+  if (!isMonster(actor) || !isMonster(base)) return own;
   const { system } = actor;
   const rank = await rollSize(system.rank);
-  const max = given.hp?.max ?? typedHp ?? rolledHitPoints(await rollUnseen(hitPointFormula(rank, system.hitDie)));
+  const max =
+    given.hp?.max ?? base.system.hp.max ?? rolledHitPoints(await rollUnseen(hitPointFormula(rank, system.hitDie)));
   const sized = system.track ? trackForSize(parseTrack(system.track), system.rank, rank) : newTrack(rank);
   const hitDice = rank === system.rank ? system.hitDice : formatRank(rank);
-  return { ...own, hitDice, hp: { max }, track: given.track ?? formatTrack(sized) };
+  const coins = given.coins ?? (await rollPurse(base.system));
+  return { ...own, hitDice, hp: { max }, coins, track: given.track ?? formatTrack(sized) };
 }

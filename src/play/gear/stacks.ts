@@ -58,7 +58,9 @@ function newStack(actor: Actor, { item, quantity, receipt, former }: Delivery): 
   const { sort, worn, routine, grantedBy } = former ?? heldAfresh(actor, item);
   // Macros find an item by its id. A token remembers the ids that it has deleted, so it is given a new one.
   const _id = former && !actor.isToken && !actor.items.has(former.id) ? former.id : idFrom(receipt);
-  const system = { quantity, grantedBy: [...grantedBy], ...(item.type === "weapon" ? { routine } : { worn }) };
+  // Whatever its name, a weapon that a monster is handed can be taken back.
+  const wielded = { routine, ...(isMonster(actor) && { form: "carried" }) };
+  const system = { quantity, grantedBy: [...grantedBy], ...(item.type === "weapon" ? wielded : { worn }) };
   const data = item.pack ? game.items.fromCompendium(item as Item.Stored) : item.toObject();
   return foundry.utils.mergeObject(data, { _id, sort, system, flags: flagsFor(receipt) });
 }

@@ -3,6 +3,7 @@ import { t } from "../../platform/text.js";
 import { readPowers } from "../../reader/powers/index.js";
 import { monsterKey } from "../../reader/powers/names.js";
 import type { StatBlock } from "../../reader/types.js";
+import { namesWeapon } from "../../reader/weapon-names.js";
 import { sum } from "../../rules/dice.js";
 import { fittingCircles } from "../../rules/endurance.js";
 import { parseRank } from "../../rules/parse-rank.js";
@@ -67,7 +68,8 @@ function lengthOf({ counts, hp: listed }: Draft, rank: Rank, hp: number | undefi
 
 function bareMonster({ name = "", hitDice = "1", size, morale, attacks }: Draft): MonsterData {
   const items = attacks.map(({ name: attack, count, damage, routine, missile, remark }, at) => {
-    const system = { count, damage, routine, missile, description: remark && asHtml(remark) };
+    const form = namesWeapon(attack) ? "carried" : "natural";
+    const system = { count, damage, routine, missile, form, description: remark && asHtml(remark) };
     return { _id: itemId("attack", at), name: attack, type: "weapon", img: ATTACK_ICON, system };
   });
   const defences = { immune: [], resistant: [], vulnerable: [] };
@@ -136,7 +138,7 @@ export function planMonster(
   sources: Sources,
   hp = new Set(draft.hp).size === 1 && !draft.flags.includes("hpCount") ? draft.hp[0] : undefined,
 ): Plan {
-  const { armorClass, movement, savesAs, alignment, counts, dice, text } = draft;
+  const { armorClass, movement, savesAs, alignment, appearing, pocket, hoard, counts, dice, text } = draft;
   const { monster, ...plan } = assemble(draft, sources, hp);
   const rank = rankOf(draft);
   const system = {
@@ -145,6 +147,9 @@ export function planMonster(
     movement,
     savesAs,
     alignment,
+    appearing,
+    pocket,
+    hoard,
     hitDice: dice ? formatRank(rank) : monster.system.hitDice,
     hitDie: hitDieOf(rank),
     hp: { max: hp },

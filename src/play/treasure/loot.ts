@@ -1,12 +1,12 @@
 // What can be taken from a creature, and from its lair.
-import { isCreature, isMonster } from "../../data/actors/creature.js";
+import { type Monster, isCreature, isMonster } from "../../data/actors/creature.js";
 import { type Carried, isCarried, isGear } from "../../data/items/carried.js";
 import { DiceRoller, rollUnseen } from "../../platform/dice.js";
 import { packDocuments } from "../../platform/packs.js";
 import { t } from "../../platform/text.js";
-import { EMPTY_PURSE, type Purse } from "../../rules/coins.js";
-import { groupBy } from "../../rules/lists.js";
-import { parseTreasure } from "../../rules/treasure-line.js";
+import { COINS, EMPTY_PURSE, type Purse } from "../../rules/coins.js";
+import { groupBy, recordOf } from "../../rules/lists.js";
+import { parsePocket, parseTreasure } from "../../rules/treasure-line.js";
 import type { MagicKind, Valuable } from "../../rules/treasure-tables.js";
 import { rollTreasure } from "../../rules/treasure.js";
 
@@ -56,6 +56,12 @@ const hoardOf = (actor: Actor): string => (isMonster(actor) ? actor.system.hoard
 
 export const hasHoard = (actor: Actor): boolean => parseTreasure(hoardOf(actor)).length > 0;
 
+/** The coins of a new token: those of the actor that it is made from, and what its kind rolls. */
+export async function rollPurse({ coins, pocket }: Monster["system"]): Promise<Purse> {
+  const rolled = await new DiceRoller(true).resolve(rollTreasure(parsePocket(pocket)));
+  return recordOf(COINS, (coin) => coins[coin] + rolled.coins[coin]);
+}
+
 function valuableItem(valuable: Valuable): LootItem {
   const system = { quantity: valuable.quantity, cost: valuable.value, valuable: true };
   if ("grade" in valuable) return { name: t(`Hoard.grade.${valuable.grade}`), type: "gear", img: GEM_ICON, system };
@@ -70,7 +76,8 @@ function magicKindOf({ type, _source }: Carried): MagicKind {
 }
 
 function magicItem(item: Carried): LootItem {
-  return game.items.fromCompendium(item as Item.Stored) as unknown as LootItem;
+  const data = game.items.fromCompendium(item as Item.Stored) as unknown as LootItem;
+  return { ...data, system: { ...data.system, unidentified: true } };
 }
 
 async function drawMagic(kinds: readonly MagicKind[]): Promise<LootItem[]> {

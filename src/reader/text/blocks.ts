@@ -1,5 +1,5 @@
 // Which labels belong together, and where each value ends.
-import { type Key, type Mark, isSpecial, isSpellLevel, markAt } from "./labels.js";
+import { type Key, type Mark, isIncidental, isSpecial, isSpellLevel, markAt } from "./labels.js";
 import { type Tokens, endsSentence, is, isBreak, isSmall, isWordy, plain, trim, wordSet } from "./tokens.js";
 
 export interface Field {
@@ -34,13 +34,13 @@ export const has = (fields: readonly Pick<Field, "key">[], ...keys: Key[]): bool
 
 const isBegun = (fields: readonly Field[]): boolean => has(fields, "armorClass", "hitDice");
 
-const isSingle = (key: Key): boolean => key !== "unused" && key !== "loose" && !isSpecial(key);
+const isSingle = (key: Key): boolean => !isIncidental(key) && key !== "loose" && !isSpecial(key);
 
 const hasCore = (fields: readonly Pick<Field, "key">[]): boolean =>
   has(fields, "armorClass") && has(fields, "hitDice", "hp");
 
 export function isBlock({ fields }: Group): boolean {
-  const figures = fields.filter(({ key }) => key !== "unused" && key !== "loose");
+  const figures = fields.filter(({ key }) => !isIncidental(key) && key !== "loose");
   return hasCore(fields) || (isBegun(fields) && (has(fields, "hp", "attacks", "damage") || figures.length > 2));
 }
 

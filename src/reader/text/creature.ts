@@ -12,6 +12,7 @@ import { readRank } from "./rank.js";
 import { Sheet } from "./sheet.js";
 import { isMarked, suggestionsOf, weaponIn } from "./specials.js";
 import { type Tokens, plain, trim } from "./tokens.js";
+import { readAppearing, treasureIn } from "./treasure.js";
 
 export interface Parts {
   readonly fields: readonly Field[];
@@ -130,6 +131,8 @@ export function readCreature(
     morale,
     movement: movement || undefined,
     alignment: sheet.text("alignment") || undefined,
+    appearing: readAppearing(sheet.text("appearing")),
+    ...treasureIn(text),
     savesAs: sheet.read("savesAs", figures.readSave),
     size: sheet.read("size", figures.readSize),
     magicResistance: sheet.read("magicResistance", (value) =>

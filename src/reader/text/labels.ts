@@ -30,9 +30,9 @@ const ALIASES = {
     spells carried:`,
   other: "special, sp, sq, special ability, special abilities, special qualities, powers:",
   thac0: "thac 0, thaco, t h a c 0",
+  appearing: "no appearing, number appearing, # appearing, # app, no enc, no encountered, number encountered, na",
   // These are known so that they end the value before them.
-  unused: `frequency, no appearing, number appearing, # appearing, # app, no enc, no encountered, number encountered,
-    na, % in lair, in lair:, lair:, lair probability, lair chance, wandering group, lair group, treasure, treasure type,
+  unused: `frequency, % in lair, in lair:, lair:, lair probability, lair chance, wandering group, lair group, treasure, treasure type,
     tt, tc, hc, hoard class, hoard:, loot, xp, x p, xpv, exp, xp value, experience, experience points, level xp,
     level x p value, level xp value, cl xp, hde xp, cl, challenge level, challenge level xp, to hit:, attack bonus, ab,
     bhb, thb, aac, ascending ac, ascending armor class, init, intelligence, int, psionic ability, psionics, attack defense modes, climate terrain, terrain,
@@ -46,6 +46,9 @@ export type Key = keyof typeof ALIASES | "loose";
 export const SPECIALS = ["attack", "defence", "immunity", "spells", "other"] as const;
 
 export const isSpecial = (key: Key): boolean => SPECIALS.some((kind) => kind === key);
+
+/** A field that says nothing of a fight. It makes no block, and parts none from the next. */
+export const isIncidental = (key: Key): boolean => key === "unused" || key === "appearing";
 
 /** How a value must begin when no colon marks its label. */
 const OPENINGS: Partial<Record<Key, RegExp>> = {
@@ -179,7 +182,7 @@ export function markAt(tokens: Tokens, at: number): Mark | undefined {
   if (is(token, "ascending") && !tokens.slice(Math.max(0, at - 9), at).some((other) => is(other, "ac", "class")))
     return;
   // A name may end in a label: "Rust Monster: HD 5".
-  const endsName = !opens && key === "unused" && /^\(?(ac|hd)\b/i.test(value);
+  const endsName = !opens && isIncidental(key) && /^\(?(ac|hd)\b/i.test(value);
   // A cell may hold a label's word, as in a row of damages with "Special" among them.
   if (key === "other" && before?.kind === "cell" && tokens[mark.value]?.kind === "number") return;
   if (key === "spells") return mark.hasColon || is(before, ";") ? mark : undefined;

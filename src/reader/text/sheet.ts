@@ -2,7 +2,7 @@
 import type { Doubt, Reading } from "../types.js";
 import type { Field } from "./blocks.js";
 import { isNothing } from "./figures.js";
-import { type Key, isSpecial } from "./labels.js";
+import { type Key, isIncidental, isSpecial } from "./labels.js";
 import { type Tokens, isWordy, plain, printed, trim } from "./tokens.js";
 
 /** The most characters in a value. With this bound, no parser's time grows with the paste. */
@@ -67,7 +67,7 @@ export class Sheet {
   }
 
   reject({ key, whole }: Field): void {
-    if (key !== "unused") this.leave(whole);
+    if (!isIncidental(key)) this.leave(whole);
     const about = isSpecial(key) ? "powers" : DOUBTS[key];
     if (about) this.doubt(about, whole);
   }
