@@ -42,8 +42,11 @@ async function answer(page, name, quantity) {
 
 async function hand(page, item, from, to, quantity) {
   const source = await openSheet(page, from);
-  const gearTab = source.locator("[data-page=gear]");
-  if (await gearTab.count()) await gearTab.dispatchEvent("click").then(settle);
+  for (const id of ["gear", "fight"]) {
+    const tab = source.locator(`[data-page=${id}]`);
+    const isThere = id === "fight" && (await row(source, item).count()) > 0;
+    if (!isThere && (await tab.count())) await tab.dispatchEvent("click").then(settle);
+  }
   await drag(row(source, item), await openSheet(page, to));
   if (quantity) await answer(page, "Give", quantity);
   await closeWindows(page);

@@ -29,6 +29,7 @@ test.each([
   ["\nIt lurks in bogs.\n\n_Treasure:_ (in lair only) 3d4 gems (50%)\n\n12", undefined, "3d4 gems (50%)"],
   ["Treasure: 1d4 gp; a map of the bog", undefined, undefined],
   ["Treasure: 1d4 gp\nTreasure: 1d6 gp", undefined, undefined],
+  ["Treasure: 1d4 CP, 1d6 SP (30%), % in lair: 20", undefined, "1d4 CP, 1d6 SP (30%)"],
   ["Treasure: None", undefined, undefined],
 ])("%j gives a pocket of %s and a hoard of %s", (lines, pocket, hoard) => {
   const block = read(lines);

@@ -1,12 +1,12 @@
 // Gear that is dropped on a sheet, or given from one.
 import { type Character, isCharacter, isHidden, isMonster, nameOf } from "../../data/actors/creature.js";
 import { mainParty, membersOf, parties } from "../../data/actors/party.js";
-import { type Carried, isCarried } from "../../data/items/carried.js";
+import { type Carried, isCarried, isNatural } from "../../data/items/carried.js";
 import { type Button, ask } from "../../platform/ask.js";
 import { attempt, formatNumber, refusal, t } from "../../platform/text.js";
 import { runExclusive } from "../../platform/writes.js";
 import { isBearer } from "../../play/gear/ends.js";
-import { buyItem, moveItem, requireMovable, sumText, takeItem } from "../../play/gear/requests.js";
+import { buyItem, moveItem, requireGear, requireMovable, sumText, takeItem } from "../../play/gear/requests.js";
 import { requireOwner } from "../../play/permissions.js";
 import { worthOf } from "../../rules/coins.js";
 import { droppedBy } from "../ui/window.js";
@@ -40,6 +40,8 @@ async function offerToBuy(buyer: Character, ware: Carried): Promise<void> {
 function responseTo(actor: Actor, item: Carried): (() => Promise<void>) | undefined {
   const giver = item.actor;
   if (giver === actor || actor.pack) return undefined;
+  // Another monster may be given a copy of a natural attack.
+  if (giver && isNatural(item)) return isMonster(actor) ? undefined : async () => requireGear(giver, item);
   if (isBearer(giver) && isBearer(actor)) return () => offerToMove(giver, item, actor);
   if (isMonster(actor)) return undefined;
   if (isCharacter(actor) && item.pack && !giver && item.system.cost > 0) return () => offerToBuy(actor, item);

@@ -1,6 +1,7 @@
 // What an item's sheet shows, by its type. What is not in use is folded away.
 import { isCreature, isMonster } from "../../data/actors/creature.js";
 import { levelOfItem } from "../../data/actors/modifiers.js";
+import { isNatural } from "../../data/items/carried.js";
 import { isItem, isPower } from "../../data/items/models.js";
 import { labels, t } from "../../platform/text.js";
 import type { Modifier } from "../../rules/effects/modifiers.js";
@@ -106,8 +107,9 @@ export function sectionsOf(item: Item): Section[] {
       ];
     }
     case "weapon": {
-      const last = isMonster(item.actor) ? [field("routine"), pricedByField(item), field("magic")] : carried();
+      const last = isMonster(item.actor) ? [field("routine"), pricedByField(item), field("form")] : carried();
       const rows = [row("damage", "damageLarge", "damageType"), row("count", "plus", "missile", "silver"), last];
+      if (isMonster(item.actor)) rows.push(isNatural(item) ? row("magic") : carried());
       const byLevel = field("damageByLevel", { placeholder: t("Editor.hint.damageByLevel"), size: "phrase" });
       const handling = foldOf("handling", t("Editor.handling"), [[field("thrown"), ammunition(), byLevel]]);
       return [{ rows }, ...effect, givingSection(item), handling, usesSection(item)];
@@ -115,7 +117,7 @@ export function sectionsOf(item: Item): Section[] {
     case "gear": {
       const level = field("level", { blank: "0", placeholder: t("Editor.itsUser"), value: field("level").value || "" });
       return [
-        { rows: [[...carried(), field("worn")]] },
+        { rows: [[...carried(), field("worn"), field("valuable")]] },
         ...effect,
         givingSection(item),
         usesSection(item, level, ammunition()),

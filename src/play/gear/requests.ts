@@ -1,7 +1,7 @@
 // What a user asks for: to move gear, to buy it or just take it, and to undo a move or a purchase.
 import { type Character, isHidden, nameOf } from "../../data/actors/creature.js";
 import { isParty } from "../../data/actors/party.js";
-import type { Carried } from "../../data/items/carried.js";
+import { type Carried, isNatural } from "../../data/items/carried.js";
 import { formatNumber, notify, refusal, t } from "../../platform/text.js";
 import { confirmWrite, enqueue } from "../../platform/writes.js";
 import { COINS, priceOf, receive, worthOf } from "../../rules/coins.js";
@@ -40,9 +40,14 @@ async function post(request: Request, ends: readonly Actor[]): Promise<GearCard 
   return card;
 }
 
+export function requireGear(giver: Actor, item: Carried): void {
+  if (isNatural(item)) throw refusal("naturalAttack", { name: nameOf(giver), item: item.name });
+}
+
 export function requireMovable(giver: Actor, item: Carried, quantity: number): void {
   requireWritable();
   if (!mayTakeFrom(game.user, giver)) throw refusal("notOwner", { name: nameOf(giver) });
+  requireGear(giver, item);
   const left = item.system.quantity;
   if (left < quantity) throw refusal("tooFewToMove", { name: nameOf(giver), item: item.name, left });
 }

@@ -10,7 +10,7 @@ import { type Tokens, endsSentence, is, isSmall, plain, tokenise } from "./token
 /** More than a pocket and a hoard may hold. */
 const MAX_TREASURE = 1300;
 
-const LABEL = /\b(?:treasure(?: type)?|hoard|loot|TT)[*_ ]{0,3}[:\t|]/gi;
+const LABEL = /(?<![a-z])(?:treasure(?: type)?|hoard|loot|TT)[*_ ]{0,3}[:\t|]/gi;
 const INDIVIDUAL = /^individuals? ?[-:]? ?(?<before>.*)$|^(?<after>.*) (?:per individual|for individuals|each)$/i;
 const LAIR = /(?:^|[,;.] ?)\(?(?:in )?lair(?: only)?\)? ?[-:]? ?/i;
 
@@ -32,7 +32,9 @@ function endsValue(tokens: Tokens, at: number): boolean {
   const token = tokens[at];
   if (token?.kind === "cell") return true;
   if (token?.kind === "line") return !isWrapped(tokens, at);
-  if (is(token, "lair") || is(tokens[at + 1], "lair")) return false;
+  // "Lair" and "SP" are labels elsewhere.
+  const isLair = tokens.slice(at, at + 3).some((near) => is(near, "lair")) && !is(token, "%");
+  if (isLair || is(token, "sp")) return false;
   return endsSentence(tokens, at) || markAt(tokens, at) !== undefined;
 }
 
