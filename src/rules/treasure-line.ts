@@ -17,7 +17,7 @@ const THINGS: readonly (readonly [Thing, RegExp])[] = [
   ["cp",            /^(cp|copper( pieces?| coins?)?)$/],
   ["gems",          /^gem(stone)?s?$/],
   ["jewellery",     /^((pieces?|items?) of )?jewel(le)?ry$/],
-  ["magic",         /^(random )?magic(al)?( items?)?$/],
+  ["magic",         /^magic(al)?( items?)?$/],
   ["arms",          /^(magic(al)? )?(weapons? or armou?r|armou?r or weapons?)$/],
   ["armor",         /^(magic(al)? )?armou?r$/],
   ["weapon",        /^(misc(ellaneous)? )?(magic(al)? )?weapons?$/],
@@ -31,7 +31,7 @@ const THINGS: readonly (readonly [Thing, RegExp])[] = [
 const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 const LOT = /^\(?(?<amount>[\dd%+-]*[\d%])\)?(?: ?[x*] ?(?<times>\d+))? ?(?<name>[a-z ]+)$/;
-const CHANCE = /^(?<lots>.*?) ?\( ?(?<percent>\d+) ?%(?: chance)? ?\)$/;
+const CHANCE = /^(?<lots>.*?)(?: ?\( ?| )(?<percent>\d+) ?%(?: chance)?(?: ?\))?$/;
 const LETTERED = /^(treasure )?(types? )?[a-z]( ?x ?\d+| ?\([a-z]\))?$/;
 const NOTHING = /^(none|nil|-)?$/;
 const THOUSANDS = /(?<![\dd])[1-9]\d{0,2}(?:[,.'’ ]\d{3})+(?![\dd])/g;
@@ -60,7 +60,7 @@ function readAmount(amount: string): Omit<Lot, "thing"> {
 
 function readLot(text: string): Lot {
   if (LETTERED.test(text)) refuse("treasureType", { text: text.toUpperCase() });
-  const counted = text.replace(/^any /, "").replace(/^(an? |(?=magic|misc))/, "1 ");
+  const counted = text.replace(/\b(any|other|random) /g, "").replace(/^(an? |(?=magic|misc))/, "1 ");
   const { amount = "", times = "1", name = "" } = LOT.exec(counted)?.groups ?? {};
   const [thing] = THINGS.find(([, words]) => words.test(name.trim())) ?? refuse("badTreasure", { text });
   const read = readAmount(amount);

@@ -30,6 +30,8 @@ test.each([
   ["Treasure: 1d4 gp; a map of the bog", undefined, undefined],
   ["Treasure: 1d4 gp\nTreasure: 1d6 gp", undefined, undefined],
   ["Treasure: 1d4 CP, 1d6 SP (30%), % in lair: 20", undefined, "1d4 CP, 1d6 SP (30%)"],
+  ["Treasure: (For a typical individual) 2 random scrolls 10%", undefined, "2 random scrolls 10%"],
+  ["Treasure: Individuals: 1d6 pp each; Lair: 1 gem", "1d6 pp", "1 gem"],
   ["Treasure: None", undefined, undefined],
 ])("%j gives a pocket of %s and a hoard of %s", (lines, pocket, hoard) => {
   const block = read(lines);

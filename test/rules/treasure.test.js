@@ -27,6 +27,7 @@ describe("a line of treasure", () => {
     " 1D12 * 1.000 CP (75 %), d8 Gems (30% chance), and any two magic items and a potion (15%). ",
     "1 d 12 × 1\u202f000 copper pieces (75%)\r\n1d8\u00a0gemstones (30%)\r\n2 magic items plus\r\n1 potion (15%)",
     "1,000–12,000 cp (75%) and 1-8 gems (30%), 2 random magical items + one potion (15%),",
+    "1d12×1,000 cp 75%, 1d8 gems 30%, 2 magic items plus 1 potion 15%",
     "１d12×1’000 cp (75%)\t1d8 gems (30%)\u200b, 2 magic items plus 1 potion (15%)",
   ])("is the same when typed as %j", (text) => expect(parseTreasure(text)).toEqual(parseTreasure(LINE)));
 

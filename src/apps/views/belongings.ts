@@ -13,6 +13,7 @@ export interface BelongingsView {
   readonly armor: ItemList;
   readonly gear: ItemList;
   readonly coins: Field[];
+  readonly givesCoins: boolean;
   readonly kind: Field[];
   readonly hoard: Field;
 }
@@ -31,6 +32,7 @@ export function belongingsView(actor: Monster): BelongingsView {
     armor: itemList("armor", "armor", rowsOf("armor")),
     gear: itemList("gear", "gear", rowsOf("gear")),
     coins: COINS.map((coin) => field(`coins.${coin}`)),
+    givesCoins: isBearer(actor),
     kind: actor.isToken ? [] : [appearing, pocket],
     hoard: field("hoard"),
   };

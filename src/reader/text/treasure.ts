@@ -11,7 +11,10 @@ import { type Tokens, endsSentence, is, isSmall, plain, tokenise } from "./token
 const MAX_TREASURE = 1300;
 
 const LABEL = /(?<![a-z])(?:treasure(?: type)?|hoard|loot|TT)[*_ ]{0,3}[:\t|]/gi;
-const INDIVIDUAL = /^individuals? ?[-:]? ?(?<before>.*)$|^(?<after>.*) (?:per individual|for individuals|each)$/i;
+const INDIVIDUAL =
+  /^individuals? ?[-:]? ?(?<before>.*?)(?: each)?$|^(?<after>.*) (?:per individual|for individuals|each)$/i;
+/** A remark before the figures, as in "(For a typical individual)". */
+const REMARK = /^\(for [a-z ,]+\) ?/i;
 const LAIR = /(?:^|[,;.] ?)\(?(?:in )?lair(?: only)?\)? ?[-:]? ?/i;
 
 /** The first of "1d6 (2d10)", which is the number in a dungeon. One that is never met there has the second. */
@@ -50,7 +53,7 @@ export function treasureIn(text: string): Pick<StatBlock, "pocket" | "hoard"> {
   const from = label.index + label[0].length;
   const tokens = tokenise(text.slice(from, from + MAX_TREASURE).replace(/^[*_ \t|]+/, ""));
   const end = tokens.findIndex((_, at) => endsValue(tokens, at));
-  const value = plain(end < 0 ? tokens : tokens.slice(0, end));
+  const value = plain(end < 0 ? tokens : tokens.slice(0, end)).replace(REMARK, "");
   const [own = "", ...lair] = value.split(LAIR.test(value) ? LAIR : /(?<=individuals?|each);/i);
   const { before, after } = INDIVIDUAL.exec(own.trim())?.groups ?? {};
   const carried = before ?? after;
