@@ -1,8 +1,10 @@
 // The card of a move or a purchase: its words and its buttons.
+import { isUnidentified } from "../../data/items/identity.js";
 import { counted, t } from "../../platform/text.js";
-import { type GearCard, agentOf } from "../../play/gear/ends.js";
+import { type GearCard, agentOf, bearerAt } from "../../play/gear/ends.js";
 import { mayUndo, subjectOf, sumText, undoGear } from "../../play/gear/requests.js";
 import { settleGear } from "../../play/gear/settle.js";
+import { stackAt } from "../../play/gear/stacks.js";
 import type { Actions } from "../ui/actions.js";
 
 export interface GearView {
@@ -26,11 +28,20 @@ function problemText({ system }: GearCard): string {
   return isUndo ? t("Gear.notUndone", { reason }) : reason;
 }
 
+/** It stores the name that everyone may read. A GM is told what an unidentified thing is, while it can be found. */
+function itemName(card: GearCard): string {
+  const { item, from, to } = card.system;
+  const stack = stackAt(bearerAt(to.uuid), item.arrived) ?? stackAt(bearerAt(from.uuid), item.source);
+  return stack && game.user.isGM && isUnidentified(stack)
+    ? t("Unidentified.marked", { name: stack.name })
+    : subjectOf(card);
+}
+
 export function gearView(card: GearCard): GearView {
   const { kind, state, item, quantity, price, from, to, isOpen } = card.system;
   const agent = isOpen ? agentOf(card) : undefined;
   return {
-    title: counted(subjectOf(card), quantity),
+    title: counted(itemName(card), quantity),
     img: item.img,
     line: t(kind === "purchase" ? "Gear.purchase" : "Gear.move", {
       from: from.name,

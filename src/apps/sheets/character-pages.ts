@@ -1,6 +1,6 @@
 // The view of each page of a character's sheet.
 import type { Character } from "../../data/actors/creature.js";
-import { combatantOf } from "../../data/actors/figures.js";
+import { knownCombatant, knownFigures } from "../../data/actors/veiled.js";
 import { itemsOf } from "../../data/items/models.js";
 import { formatNumber, t } from "../../platform/text.js";
 import { armorTerms } from "../../rules/combat/conditions.js";
@@ -10,6 +10,7 @@ import { sum } from "../../rules/dice.js";
 import { isUnrolled } from "../../rules/scores.js";
 import { type Field, systemFields } from "../ui/fields.js";
 import { type HealthView, healthView } from "../views/health.js";
+import { listedUnder } from "../views/identity.js";
 import { type ItemList, attackList, carriedRow, itemList, itemRow } from "../views/items.js";
 import { type LedgerView, ledgerView } from "../views/ledger.js";
 import { type MatrixView, matrixView } from "../views/matrix.js";
@@ -79,10 +80,10 @@ function gearPage(actor: Character): GearPage {
       itemList(
         type,
         title,
-        itemsOf(actor, type).map((item) => ({ ...carriedRow(actor, item), gives: isBearer(actor) })),
+        listedUnder(actor, type).map((item) => ({ ...carriedRow(actor, item), gives: isBearer(actor) })),
       ),
     ),
-    armor: workingOf([...actor.system.armorLines, ...armorTerms(combatantOf(actor))]),
+    armor: workingOf([...knownFigures(actor).armor.lines, ...armorTerms(knownCombatant(actor))]),
     adjustment: [field("armorAdjustment", { size: "word" })],
     coins: Object.keys(actor.system.coins).map((coin) => field(`coins.${coin}`)),
     weight: t("Sheet.carried", {

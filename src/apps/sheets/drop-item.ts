@@ -1,7 +1,8 @@
 // Gear that is dropped on a sheet, and gear and coins that are given from one.
 import { type Character, isCharacter, isHidden, isMonster, nameOf } from "../../data/actors/creature.js";
 import { mainParty, membersOf, parties } from "../../data/actors/party.js";
-import { type Carried, isCarried } from "../../data/items/carried.js";
+import { type Carried, isCarried, isNatural } from "../../data/items/carried.js";
+import { isUnidentified, shownName } from "../../data/items/identity.js";
 import { type Button, ask } from "../../platform/ask.js";
 import { attempt, formatNumber, refusal, t } from "../../platform/text.js";
 import { runExclusive } from "../../platform/writes.js";
@@ -10,6 +11,7 @@ import {
   buyItem,
   moveCoins,
   moveItem,
+  requireGear,
   requireMovable,
   requireSpendable,
   sumText,
@@ -26,7 +28,7 @@ const giveButton = (): Button => ({ label: t("Gear.give"), icon: "fa-solid fa-sh
 async function offerToMove(giver: Actor, item: Carried, receiver: Actor): Promise<void> {
   requireMovable(giver, item, 1);
   const { quantity } = item.system;
-  const title = t("Gear.giveTo", { name: item.name, to: nameOf(receiver) });
+  const title = t("Gear.giveTo", { name: shownName(item), to: nameOf(receiver) });
   const form = { asksQuantity: true, quantity, most: quantity };
   const answer = quantity > 1 ? await ask("gear", title, form, { ok: giveButton() }) : { quantity };
   if (answer) await moveItem(giver, item, receiver, Number(answer.quantity));
@@ -48,9 +50,13 @@ async function offerToBuy(buyer: Character, ware: Carried): Promise<void> {
 function responseTo(actor: Actor, item: Carried): (() => Promise<void>) | undefined {
   const giver = item.actor;
   if (giver === actor || actor.pack) return undefined;
+  // Another monster may be given a copy of a natural attack.
+  if (giver && isNatural(item)) return isMonster(actor) ? undefined : async () => requireGear(giver, item);
   if (isBearer(giver) && isBearer(actor)) return () => offerToMove(giver, item, actor);
   if (isMonster(actor)) return undefined;
-  if (isCharacter(actor) && item.pack && !giver && item.system.cost > 0) return () => offerToBuy(actor, item);
+  // A price would tell what an unidentified thing is, so only what is known is sold.
+  const isForSale = item.pack && !giver && item.system.cost > 0 && !isUnidentified(item);
+  if (isCharacter(actor) && isForSale) return () => offerToBuy(actor, item);
   return () => takeItem(actor, item, item.system.quantity);
 }
 
@@ -94,11 +100,11 @@ function receiversFor(giver: Actor): Actor[] {
 export async function giveItem(giver: Actor, item: Carried): Promise<void> {
   requireMovable(giver, item, 1);
   const actors = receiversFor(giver);
-  if (actors.length === 0) throw refusal("nobodyToGive", { item: item.name });
+  if (actors.length === 0) throw refusal("nobodyToGive", { item: shownName(item) });
   const { quantity } = item.system;
   const receivers = actors.map((actor) => ({ uuid: actor.uuid, name: nameOf(actor) }));
   const form = { receivers, asksQuantity: quantity > 1, quantity, most: quantity };
-  const answer = await ask("gear", t("Gear.giveItem", { name: item.name }), form, { ok: giveButton() });
+  const answer = await ask("gear", t("Gear.giveItem", { name: shownName(item) }), form, { ok: giveButton() });
   const receiver = actors.find(({ uuid }) => uuid === answer?.receiver);
   if (receiver) await moveItem(giver, item, receiver, Number(answer?.quantity ?? 1));
 }

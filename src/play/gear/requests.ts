@@ -1,7 +1,8 @@
 // What a user asks for: to move gear or coins, to buy gear or just take it, and to undo a move or a purchase.
 import { type Character, isHidden, nameOf } from "../../data/actors/creature.js";
 import { isParty } from "../../data/actors/party.js";
-import type { Carried } from "../../data/items/carried.js";
+import { type Carried, isNatural } from "../../data/items/carried.js";
+import { publicImage, publicName } from "../../data/items/identity.js";
 import { formatNumber, notify, refusal, t } from "../../platform/text.js";
 import { confirmWrite, enqueue } from "../../platform/writes.js";
 import { COINS, type Purse, priceOf, receive, worthOf } from "../../rules/coins.js";
@@ -23,11 +24,11 @@ export const sumText = (copper: number): string => purseText(receive(copper));
 
 const endOf = (actor: Actor): { uuid: string; name: string } => ({ uuid: actor.uuid, name: nameOf(actor) });
 
-const itemOf = ({ name, img }: Carried, source: string): Request["item"] => ({
+const itemOf = (item: Carried, source: string): Request["item"] => ({
   source,
   arrived: "",
-  name,
-  img: img ?? "",
+  name: publicName(item),
+  img: publicImage(item),
 });
 
 /** What the card is about. */
@@ -46,11 +47,16 @@ async function post(request: Request, ends: readonly Actor[]): Promise<GearCard 
   return card;
 }
 
+export function requireGear(giver: Actor, item: Carried): void {
+  if (isNatural(item)) throw refusal("naturalAttack", { name: nameOf(giver), item: item.name });
+}
+
 export function requireMovable(giver: Actor, item: Carried, quantity: number): void {
   requireWritable();
   if (!mayTakeFrom(game.user, giver)) throw refusal("notOwner", { name: nameOf(giver) });
+  requireGear(giver, item);
   const left = item.system.quantity;
-  if (left < quantity) throw refusal("tooFewToMove", { name: nameOf(giver), item: item.name, left });
+  if (left < quantity) throw refusal("tooFewToMove", { name: nameOf(giver), item: publicName(item), left });
 }
 
 export function moveItem(giver: Actor, item: Carried, receiver: Actor, quantity: number): Promise<unknown> {
