@@ -16,7 +16,7 @@ const ABOVE = {
 };
 
 const FOUNDRY = `game CONFIG CONST Hooks ui canvas foundry fromUuid fromUuidSync Roll
-  Actor Item ChatMessage Combat Combatant Scene TokenDocument Macro Folder JournalEntry`.split(/\s+/);
+  Actor Item ChatMessage Combat Combatant Scene TokenDocument Macro RollTable Folder JournalEntry`.split(/\s+/);
 
 /** The files that gather the layers. `index.ts` is the package's entry, so it holds only what runs without Foundry. */
 const ENTRIES = ["index.ts", "main.ts", "api.ts"];
