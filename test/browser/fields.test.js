@@ -27,6 +27,8 @@ const TEXTS = {
   kinds: "giant-class, undead",
   statuses: "asleep, blind",
   word: "openLocks",
+  pocket: "3d6 sp",
+  treasure: "1d12×1,000 cp (75%), 1d8 gems",
 };
 
 /** A search box and the chooser that adds a class store nothing under their names. */
