@@ -4,7 +4,7 @@ import { JOURNAL_ID, isAwardPage } from "../data/awards/journal.js";
 import { promptsAbout } from "../data/cards/lookup.js";
 import { redrawCard } from "../platform/chat.js";
 import { attempt } from "../platform/text.js";
-import { summariesOf } from "../play/experience/award.js";
+import { summariesOf } from "../play/experience/award-summary.js";
 import { AwardDialog, openAward } from "./award/dialog.js";
 import { AwardList } from "./award/list.js";
 import { FightBoard } from "./board/board.js";
@@ -72,7 +72,8 @@ function watchWounds(): void {
 function watchButtons(): void {
   Hooks.on("updateJournalEntryPage", (page: JournalEntryPage, changes: object) => {
     const isReopened = foundry.utils.getProperty(changes, "system.reversed") === false;
-    if (isAwardPage(page) && isReopened) summariesOf(page).forEach(redrawCard);
+    const hasMoved = game.user.isGM && foundry.utils.getProperty(changes, "system.loot") !== undefined;
+    if (isAwardPage(page) && (isReopened || hasMoved)) summariesOf(page).forEach(redrawCard);
   });
   Hooks.on("deleteCombat", (combat) => promptsAbout(combat.id ?? "").forEach(redrawCard));
 }

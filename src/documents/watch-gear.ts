@@ -1,12 +1,20 @@
-// What calls for gear cards to be carried out.
+// What calls for gear cards to be carried out, and for treasure to be handed out.
+import { isAwardPage } from "../data/awards/journal.js";
 import { isCard } from "../data/cards/models.js";
 import { redrawCard } from "../platform/chat.js";
 import { fileGearCard, openGearCards, settleGear } from "../play/gear/settle.js";
+import { settleTreasure } from "../play/treasure/hand-out.js";
+
+/** Each waits for what the other has begun, so whatever calls for one calls for both. */
+function settle(): void {
+  void settleTreasure();
+  void settleGear();
+}
 
 function cardChanged(card: ChatMessage): void {
   if (!isCard(card, "gear")) return;
   fileGearCard(card);
-  void settleGear();
+  settle();
 }
 
 export function watchGear(): void {
@@ -14,10 +22,13 @@ export function watchGear(): void {
   Hooks.on("userConnected", () => {
     // An open card says whether it waits for a GM.
     openGearCards().forEach(redrawCard);
-    void settleGear();
+    settle();
+  });
+  Hooks.on("updateJournalEntryPage", (page: JournalEntryPage) => {
+    if (isAwardPage(page)) settle();
   });
   Hooks.once("ready", () => {
     game.messages.forEach(fileGearCard);
-    void settleGear();
+    settle();
   });
 }

@@ -15,6 +15,7 @@ import { refreshLights } from "../play/party/light.js";
 import { passRests } from "../play/party/rest.js";
 import { isNewerWorld, isReferee } from "../play/permissions.js";
 import { settleDeclarations } from "../play/spells/declare.js";
+import { rememberLoot } from "../play/treasure/finds.js";
 import { migrateScene, migrateWorld, reportBadRecords } from "../play/world/migrate.js";
 import { postWelcome } from "../play/world/sample.js";
 
@@ -37,6 +38,7 @@ function actorChanged(actor: unknown, userId: string): void {
   if (!(actor instanceof Actor) || actor.pack) return;
   notice(actor, userId);
   rememberFoes(actor);
+  rememberLoot(actor);
   if (actor.isToken) return;
   // The change shows through on the tokens that were made from it.
   for (const combat of game.combats)

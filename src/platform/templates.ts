@@ -29,7 +29,7 @@ export async function renderTemplate(name: string, context: object): Promise<str
 const PARTIALS = [
   ..."track slots health matrix fields items tactics worth working prose pages who ruling defences effects".split(" "),
   ..."designer editor fold modifier-rows paste-creature paste-doubts".split(" "),
-  ..."forecast-risk forecast-charts forecast-side".split(" "),
+  ..."forecast-risk forecast-charts forecast-side award-treasure".split(" "),
   ..."party party-member clock".split(" "),
 ];
 

@@ -18,6 +18,10 @@ const SPELLINGS = {
 export type Unit = keyof typeof SPELLINGS;
 export const UNITS = Object.keys(SPELLINGS) as Unit[];
 
+/** The unit that a word in lower case spells. */
+export const unitNamed = (word: string): Unit | undefined =>
+  UNITS.find((name) => SPELLINGS[name].test(word.replaceAll(".", "")));
+
 export interface AmountOptions {
   /** The one unit that may follow a figure. Tables differ on rates of exchange, so no other is converted. */
   readonly unit?: Unit;
@@ -54,7 +58,7 @@ function readTerm(term: string, text: string, { unit, fractional }: AmountOption
   const [, figure = "", word = ""] = /^(.*?) ?([a-z%][a-z. ]*)?$/.exec(term) ?? [];
   const isWhole = WHOLE.test(figure);
   const value = isWhole ? ungrouped(figure) : fractionOf(figure);
-  const given = UNITS.find((name) => SPELLINGS[name].test(word.replaceAll(".", "")));
+  const given = unitNamed(word);
   if (value === undefined || (word && !given)) return refuse(fractional ? "badDecimal" : "badAmount", { text });
   if (given && given !== unit) refuse(unit ? "wrongUnit" : "noUnit", { text, given, unit: unit ?? "" });
   if (!isWhole && !fractional) refuse("fractionalAmount", { text });

@@ -29,6 +29,8 @@ export interface Member {
   readonly foe: Foe;
   /** What it is measured by, if its token fights otherwise than the actor that it was made from. */
   readonly combatant?: string;
+  /** What it carries, as text, if it is not of the party. */
+  readonly loot?: string;
 }
 
 export const outcomeOf = ({ state, ruled }: Member): Outcome => (state === "slain" ? state : ruled || state);

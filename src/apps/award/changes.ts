@@ -28,11 +28,12 @@ function tickFor(ticked: unknown, entries: readonly { reason: string }[]): "" | 
 }
 
 /**
- * @param name A field of the award, or `<list>.<place>.<field>`, where the list is `participants`, `foes` or `kinds`.
+ * @param name A field of the award or of its `loot`, or `<list>.<place>.<field>`, where the list is `participants`, `foes` or `kinds`.
  * `kinds` stands for every foe of that kind.
  */
 export function changesFor(award: Award, name: string, value: unknown): object {
   const [list, place, field] = name.split(".");
+  if (list === "loot") return foundry.utils.expandObject({ [name]: value });
   if (!field) return { [name]: value };
   const places = list === "kinds" ? (kindsOf(award)[Number(place)] ?? []) : [Number(place)];
   const foes = places.flatMap((at) => award.foes[at] ?? []);

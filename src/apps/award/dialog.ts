@@ -1,9 +1,10 @@
 import { isCharacter, isCreature } from "../../data/actors/creature.js";
 import { currentAward } from "../../data/awards/current.js";
 import { awardPage } from "../../data/awards/journal.js";
+import { isHandedOut } from "../../data/awards/loot.js";
 import { MAX_FIGURE, type StoredAward, stateOf } from "../../data/awards/model.js";
 import { confirm } from "../../platform/ask.js";
-import { attempt, notify, t } from "../../platform/text.js";
+import { attempt, notify, refusal, t } from "../../platform/text.js";
 import {
   type Draft,
   addingFoe,
@@ -16,6 +17,8 @@ import { withMeasures } from "../../play/experience/award-measure.js";
 import { isOpen } from "../../play/experience/award-store.js";
 import { payAward } from "../../play/experience/award.js";
 import { requireGM } from "../../play/permissions.js";
+import { addingHoard, addingItem, hoardsOf, removingFind } from "../../play/treasure/finds.js";
+import { withTreasure } from "../../play/treasure/haul.js";
 import { RulesError, orRefusal } from "../../rules/error.js";
 import type { Award } from "../../rules/experience/award.js";
 import { byChallenge } from "../../rules/experience/settle.js";
@@ -28,6 +31,16 @@ import { Panel, droppedBy } from "../ui/window.js";
 import { changesFor } from "./changes.js";
 import { type DialogView, dialogView } from "./view.js";
 
+/** A box of one line would run the lines of a pasted list of treasure together. */
+function keepLinesApart(event: ClipboardEvent): void {
+  const box = event.target as HTMLInputElement;
+  const lines = (event.clipboardData?.getData("text/plain") ?? "").trim().split(/\s*[\r\n]\s*/);
+  if (box.name !== "loot.typed" || lines.length < 2) return;
+  event.preventDefault();
+  box.setRangeText(lines.join("; "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 /** One award, to check and pay. Each change is stored when its box is left, so closing it loses nothing. */
 export class AwardDialog extends Panel {
   static override DEFAULT_OPTIONS: typeof Panel.DEFAULT_OPTIONS = {
@@ -37,6 +50,8 @@ export class AwardDialog extends Panel {
       award: (dialog) => dialog.pay(),
       later: (dialog) => dialog.postpone(),
       discard: (dialog) => dialog.discard(),
+      hoard: (dialog, { data }) => dialog.rollHoard(data.find),
+      unfind: (dialog, { data }) => dialog.removeFind(data.find ?? ""),
       working: repeatable((dialog, { data }) => dialog.toggleWorking(data.path ?? "")),
     }),
   };
@@ -66,7 +81,7 @@ export class AwardDialog extends Panel {
 
   view(): DialogView {
     const { stored } = this;
-    const current = currentAward(this.draft.id, stored);
+    const current = withTreasure(currentAward(this.draft.id, stored), stored);
     const showsMeasure = current.basis === "measured" || byChallenge(current);
     const { award, errand } = showsMeasure ? withMeasures(current, stored) : { award: current };
     this.errands.want(errand);
@@ -123,6 +138,7 @@ export class AwardDialog extends Panel {
   }
 
   override listen(element: HTMLElement): void {
+    element.addEventListener("paste", keepLinesApart);
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => void attempt(() => this.drop(event)));
   }
@@ -131,11 +147,26 @@ export class AwardDialog extends Panel {
   private async drop(event: DragEvent): Promise<void> {
     const onFoes = (event.target as HTMLElement).closest(".fp-foes");
     const actor = await droppedBy(event);
+    if (actor instanceof Item) return this.dropItem(actor);
     if (!(actor instanceof Actor) || !isCreature(actor)) return;
     const { stored } = this;
     const changes =
       isCharacter(actor) && !onFoes && !actor.pack ? addingParticipant(stored, actor) : addingFoe(stored, actor);
     await this.save(foundry.utils.randomID(), changes);
+  }
+
+  private async dropItem(item: Item): Promise<void> {
+    if (isHandedOut(this.stored.loot)) throw refusal("treasureGiven");
+    await this.save(foundry.utils.randomID(), addingItem(item));
+  }
+
+  private async rollHoard(key?: string): Promise<void> {
+    const hoard = hoardsOf(this.award, this.stored).find((one) => one.key === key);
+    if (hoard) await this.save(hoard.key, await addingHoard(hoard));
+  }
+
+  private removeFind(key: string): Promise<void> {
+    return this.save(key, removingFind(key));
   }
 
   private async pay(): Promise<void> {

@@ -1,8 +1,11 @@
 import { isCharacter } from "../../data/actors/creature.js";
 import { awardPage } from "../../data/awards/journal.js";
+import { isHandedOut, isUnderWay } from "../../data/awards/loot.js";
 import { confirm } from "../../platform/ask.js";
 import { t } from "../../platform/text.js";
 import { reopenAward, reverseAward } from "../../play/experience/award.js";
+import { shortfallsOf } from "../../play/treasure/transfers.js";
+import { spentText } from "../../play/treasure/words.js";
 import { openAward } from "./dialog.js";
 
 /** An old award is only in the ledgers. */
@@ -17,7 +20,13 @@ function titleOf(id: string): string {
 }
 
 export async function askToReverse(id: string): Promise<void> {
-  if (await confirm(t("Award.reverse"), t("Award.reverseAsk", { title: titleOf(id) }))) await reverseAward(id);
+  const title = titleOf(id);
+  const loot = awardPage(id)?.system.loot;
+  const isOut = loot !== undefined && isHandedOut(loot);
+  const spent = isOut && !isUnderWay(loot) ? spentText(shortfallsOf(loot)) : "";
+  const whole = t(isOut ? "Loot.reverseAsk" : "Award.reverseAsk", { title });
+  const question = spent ? t("Loot.keepAsk", { title, spent }) : whole;
+  if (await confirm(t("Award.reverse"), question)) await reverseAward(id, spent !== "");
 }
 
 export async function reopen(id: string): Promise<void> {

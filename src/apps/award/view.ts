@@ -24,6 +24,7 @@ import type { Field } from "../ui/fields.js";
 import { workingOf } from "../views/working.js";
 import { type FoeRow, foeRows } from "./foe-rows.js";
 import { type LevelView, levelView } from "./level.js";
+import { type TreasureView, treasureView } from "./treasure.js";
 
 type Working = ReturnType<typeof workingOf>;
 
@@ -51,6 +52,7 @@ export interface DialogView {
   readonly participants: ParticipantRow[];
   readonly refusal: string;
   readonly fields: Field[];
+  readonly treasure: TreasureView;
   readonly pool?: { working: Working; total: string; remainder: string };
   readonly total: string;
 }
@@ -92,7 +94,7 @@ function participantRow(pay: Pay, index: number, refused: boolean, measuring: bo
 function unpaid(award: Award, rules: Policy): Settlement {
   const multipliers = recordOf(DIFFICULTIES, () => 0);
   const method = byChallenge(award) ? award.method : "challenge";
-  return settle({ ...award, method, treasure: 0, extra: 0, storyRate: 0 }, { ...rules, multipliers });
+  return settle({ ...award, method, treasure: 0, found: 0, extra: 0, storyRate: 0 }, { ...rules, multipliers });
 }
 
 export function totalText(result: Pick<Settlement, "total"> | RulesError): string {
@@ -152,6 +154,7 @@ export function dialogView(award: Award, stored: StoredAward, open: ReadonlySet<
     participants: pay.map((one, index) => participantRow(one, index, refused, awaitsMeasure(award))),
     refusal: refused ? result.message : "",
     fields: fieldsFor(award, suggestedLevel),
+    treasure: treasureView(award, stored),
     pool:
       pool > 0
         ? { working: workingOf(lines), total: formatNumber(pool), remainder: formatNumber(remainder) }

@@ -13,6 +13,7 @@ import {
   setUndone,
 } from "../../play/damage/corrections.js";
 import { answerSaves } from "../../play/rolls/save.js";
+import { settleTreasure } from "../../play/treasure/hand-out.js";
 import { importSampleEncounter } from "../../play/world/sample.js";
 import { keysOf } from "../../rules/lists.js";
 import { askToReverse, reopen } from "../award/reverse.js";
@@ -47,6 +48,7 @@ const PROMPT_ACTIONS: Actions<Card<"prompt">> = {
 const AWARD_ACTIONS: Actions<Card<"award">> = {
   reverse: ({ system }) => askToReverse(system.award),
   reopen: ({ system }) => reopen(system.award),
+  finish: settleTreasure,
 };
 
 const WELCOME_ACTIONS: Actions<Card<"welcome">> = { sample: importSampleEncounter };

@@ -14,6 +14,7 @@ import { keysOf } from "../../rules/lists.js";
 import { parseRank } from "../../rules/parse-rank.js";
 import { parseStrength } from "../../rules/scores.js";
 import { formatTrack, parseTrack } from "../../rules/track.js";
+import { parseTypedTreasure } from "../../rules/typed-treasure.js";
 import { parseStatuses } from "../editor/statuses.js";
 import type { Control } from "./refusals.js";
 
@@ -40,6 +41,7 @@ const READERS = {
   length: asTyped(parseLength),
   bands: asTyped(parseBands),
   steps: asTyped(parseDamageSteps),
+  loot: asTyped(parseTypedTreasure),
   kinds: (text) => parseKinds(text),
   statuses: (text) => parseStatuses(text),
   /** What a modifier names as its subject, in one spelling: `Open locks` is `openLocks`. */

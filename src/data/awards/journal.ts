@@ -1,5 +1,6 @@
 // Where awards are kept.
 import { idFrom } from "../../platform/id.js";
+import { isUnderWay } from "./loot.js";
 import type { AwardModel } from "./model.js";
 
 export const JOURNAL_ID = idFrom("awards");
@@ -21,4 +22,10 @@ export function awardPage(id: string): AwardPage | undefined {
 export function awardPages(): AwardPage[] {
   const pages: JournalEntryPage[] = awardJournal()?.pages.contents ?? [];
   return pages.filter(isAwardPage).sort((a, b) => b.system.time - a.system.time || a.id.localeCompare(b.id));
+}
+
+/** The uuids of those whom treasure is on its way to or from. Their gear waits until it has arrived. */
+export function bearersInTransfer(): string[] {
+  const transfers = awardPages().flatMap(({ system: { loot } }) => (isUnderWay(loot) ? [loot.transfer] : []));
+  return transfers.flatMap(({ from, to }) => [...from, ...to]).map(({ uuid }) => uuid);
 }

@@ -18,6 +18,7 @@ import {
   stringField,
 } from "../fields.js";
 import { formatField } from "../format.js";
+import { lootFields } from "./loot.js";
 
 /** The largest figure that any one box takes. */
 export const MAX_FIGURE = 10_000_000;
@@ -74,6 +75,7 @@ const schema = () => ({
   combatants: recordField(stringField()),
   foes: recordField(schemaField(foeFields())),
   participants: recordField(schemaField(participantFields())),
+  loot: schemaField(lootFields()),
   /** These three are fixed when paying begins. */
   payments: arrayField(schemaField({ uuid: stringField(), name: stringField(), amount: integerField() })),
   remainder: integerField(),

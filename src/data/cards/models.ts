@@ -5,7 +5,7 @@ import {
   choiceField,
   integerField,
   recordField,
-  schemaField,
+  purseField, schemaField,
   stringField,
 } from "../fields.js";
 import { CheckCardModel } from "./check.js";
@@ -46,6 +46,16 @@ const awardSchema = () => ({
   ),
   remainder: integerField(),
   reversed: booleanField(),
+  /** Who was given what, by the names that players may read. */
+  treasure: arrayField(
+    schemaField({
+      name: stringField(),
+      coins: purseField(),
+      items: arrayField(schemaField({ name: stringField(), quantity: integerField() })),
+    }),
+  ),
+  /** It was reversed, but its treasure stayed with them. */
+  kept: booleanField(),
 });
 
 export class AwardCardModel extends TypeDataModel<ReturnType<typeof awardSchema>, ChatMessage.Implementation> {

@@ -21,13 +21,13 @@ export function isNatural(item: Item): boolean {
 export const isGear = (item: unknown): item is Carried => isCarried(item) && !isNatural(item);
 
 /** Fields that say how a thing is held, and not what it is. */
-const INCIDENTAL = new Set(["format", "quantity", "worn", "routine", "grantedBy", "form"]);
+export const INCIDENTAL = new Set(["format", "quantity", "worn", "routine", "grantedBy", "form"]);
 
 const essenceOf = ({ system }: Carried): object =>
   Object.fromEntries(Object.entries(system.toObject()).filter(([key]) => !INCIDENTAL.has(key)));
 
 /** A stack has one count of charges and one set of Active Effects, so a thing with either is kept apart. */
-function isStackable(item: Carried): boolean {
+export function isStackable(item: Carried): boolean {
   const per = isStack(item) ? item.system.uses.per : "";
   return (per === "" || per === "consumed") && item.effects.size === 0;
 }

@@ -7,6 +7,7 @@ import { groupBy } from "../../rules/lists.js";
 import { OUTCOMES } from "../../rules/roster.js";
 import { creatureAt, isCharacter } from "../actors/creature.js";
 import { ownShare, ownPercent } from "../awards/current.js";
+import { blankLoot } from "../awards/loot.js";
 import { MAX_FIGURE, type StoredAward, type StoredFoe, type StoredParticipant } from "../awards/model.js";
 import { FORMAT } from "../format.js";
 
@@ -113,6 +114,7 @@ export function upgradeAward(old: Award): StoredAward {
     combatants: {},
     foes: byKey(old.foes.map(foeOf)),
     participants: byKey(old.participants.map(participantOf)),
+    loot: blankLoot(),
     payments,
     remainder,
     paidFor,

@@ -8,6 +8,7 @@ import { groupBy, isPartOf } from "../../rules/lists.js";
 import { type Member, SIDES, type Side, isMember } from "../../rules/roster.js";
 import { textOfCombatant } from "../forecast/levels.js";
 import { requireGM } from "../permissions.js";
+import { textOfRemains } from "../treasure/remains.js";
 import { memberIn } from "./standing.js";
 
 export type Roster = Readonly<Record<string, Member>>;
@@ -43,13 +44,14 @@ function ownCombatant(actor: Creature): string {
 export function memberOf(actor: Creature, token: TokenDocument | null, known?: Member): Member {
   const condition = conditionOf(actor);
   const subdued = condition === "down" || isSubdued(actor);
+  const side = known?.side ?? sideByDisposition(token, actor);
   return {
     uuid: actor.uuid,
     name: token?.name ?? known?.name ?? (actor.prototypeToken.name || actor.name),
     kind: kindOf(actor),
     hidden: token?.hidden ?? known?.hidden ?? false,
     isCharacter: isCharacter(actor),
-    side: known?.side ?? sideByDisposition(token, actor),
+    side,
     leader: actor.system.leader,
     joined: known?.joined ?? (condition === "fit" && subdued && isCharacter(actor) ? "down" : condition),
     fallen: condition !== "fit",
@@ -57,6 +59,7 @@ export function memberOf(actor: Creature, token: TokenDocument | null, known?: M
     ruled: known?.ruled ?? "",
     foe: foeOf(actor),
     combatant: ownCombatant(actor),
+    loot: side === "party" ? "" : textOfRemains(actor),
   };
 }
 
@@ -84,7 +87,7 @@ export function planRoster(combat: Combat, actors: readonly Actor[]): RosterPlan
     const member = memberOf(actor, combatants[0]?.token ?? null, known);
     touched.push(member);
     // One that was recorded with no `combatant` is not written again for that alone.
-    if (!isPartOf(member, { combatant: member.combatant, ...known })) changed[keyOf(actor.uuid)] = member;
+    if (!isPartOf(member, { combatant: member.combatant, loot: "", ...known })) changed[keyOf(actor.uuid)] = member;
     if (member.fallen === (known?.fallen ?? false)) continue;
     for (const { id, defeated: marked } of combatants) {
       if (id && marked !== member.fallen) defeated.push({ _id: id, defeated: member.fallen });

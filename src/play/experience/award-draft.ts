@@ -4,6 +4,7 @@ import { usualAdventurers } from "../../data/actors/party.js";
 import { foeOf } from "../../data/actors/foe.js";
 import { presentFigures } from "../../data/awards/current.js";
 import { type AwardPage, awardPage } from "../../data/awards/journal.js";
+import { blankLoot } from "../../data/awards/loot.js";
 import { type StoredAward, type StoredFoe, type StoredParticipant, stateOf } from "../../data/awards/model.js";
 import { FORMAT } from "../../data/format.js";
 import { keyOf } from "../../platform/id.js";
@@ -18,6 +19,7 @@ import { memberOf, planRoster } from "../combat/roster.js";
 import { textOfCombatant } from "../forecast/levels.js";
 import { isNewerWorld, isReferee, requireGM } from "../permissions.js";
 import { selectedCreatures } from "../rolls/targets.js";
+import { type Carrying, carrying, remainsOf, remainsOfMember } from "../treasure/remains.js";
 import { baseActorAt, copiesOf } from "./award-measure.js";
 import { createAward, forgetOldAwards, openAwards, updateAward } from "./award-store.js";
 
@@ -78,6 +80,9 @@ const foesAmong = (members: readonly Member[]): Pick<StoredAward, "foes" | "comb
       .map((member, sort) => [foeEntry(member, sort), textOfMember(member)]),
   );
 
+const carriedAmong = (members: readonly Member[]): Carrying =>
+  carrying(members.filter(({ side }) => side !== "party").map((foe) => [keyOf(foe.uuid), remainsOfMember(foe)]));
+
 const draftFor = (members: readonly Member[], scene: Scene | null | undefined): StoredAward => ({
   format: FORMAT,
   title: "",
@@ -91,6 +96,7 @@ const draftFor = (members: readonly Member[], scene: Scene | null | undefined): 
   basis: setting("challengeBasis"),
   shift: 0,
   ...foesAmong(members),
+  loot: { ...blankLoot(), ...carriedAmong(members) },
   participants: byKey(members.filter((member) => member.side === "party" && member.isCharacter).map(participantEntry)),
   payments: [],
   remainder: 0,
@@ -149,7 +155,8 @@ export function addingFoe({ foes }: StoredAward, actor: Creature): object {
   const uuid = isPrototype(actor) ? foundry.utils.randomID() : actor.uuid;
   const member: Member = { ...memberOf(actor, actor.token), uuid, joined: "fit", state: "slain" };
   const entry = { ...foeEntry(member, Date.now()), actor: actor.uuid };
-  return keyOf(uuid) in foes ? {} : withCopies([[entry, textOfCombatant(actor)]]);
+  if (keyOf(uuid) in foes) return {};
+  return { ...withCopies([[entry, textOfCombatant(actor)]]), loot: carrying([[keyOf(uuid), remainsOf(actor)]]) };
 }
 
 /** Stores a change to a draft, unless it has been paid or discarded meanwhile. */

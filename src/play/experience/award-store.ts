@@ -8,6 +8,7 @@ import { type RulesError, orRefusal } from "../../rules/error.js";
 import type { Award } from "../../rules/experience/award.js";
 import { type Settlement, isMeasured, settle } from "../../rules/experience/settle.js";
 import { isPartOf } from "../../rules/lists.js";
+import { withTreasure } from "../treasure/haul.js";
 import { type MeasuredAward, withMeasures } from "./award-measure.js";
 
 /** The oldest paid awards past this number are deleted. They stay in each character's ledger. */
@@ -17,7 +18,7 @@ export const isOpen = ({ state }: Pick<Award, "state">): boolean => state === "p
 
 /** With its measures, if it is paid by them and they are known. */
 export function measuredAwardOf({ id, system }: AwardPage): MeasuredAward {
-  const award = currentAward(id, system);
+  const award = withTreasure(currentAward(id, system), system);
   return isMeasured(award) ? withMeasures(award, system) : { award };
 }
 

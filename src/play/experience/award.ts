@@ -1,12 +1,12 @@
 // Paying and reversing awards. The payments are fixed on the award first, and each ledger entry takes the award's id,
 // so a double click, a second GM or a retry writes the same entries again and pays nothing more.
-import { type Character, creatureAt, isCharacter, nameOf } from "../../data/actors/creature.js";
+import { type Character, creatureAt, isCharacter } from "../../data/actors/creature.js";
 import { policy } from "../../data/awards/current.js";
 import { type AwardPage, awardPage } from "../../data/awards/journal.js";
+import { isUnderWay } from "../../data/awards/loot.js";
 import { type StoredAward, stateOf } from "../../data/awards/model.js";
-import { type Card, cardAt } from "../../data/cards/models.js";
 import { callHook, callPreHook } from "../../platform/hooks.js";
-import { idFrom, keyOf } from "../../platform/id.js";
+import { keyOf } from "../../platform/id.js";
 import { refusal } from "../../platform/text.js";
 import { confirmUpdate, confirmWrite, enqueue } from "../../platform/writes.js";
 import { sum } from "../../rules/dice.js";
@@ -15,20 +15,14 @@ import { type Entry, entryToWrite } from "../../rules/experience/ledger.js";
 import { isMeasured, partPaid, settle } from "../../rules/experience/settle.js";
 import { memberOf } from "../combat/roster.js";
 import { requireGM } from "../permissions.js";
-import { postCard, freeId } from "../rolls/cards.js";
+import { hasTreasure } from "../treasure/haul.js";
+import { finishTransfers, transferDue } from "../treasure/hand-out.js";
 import { participantEntry } from "./award-draft.js";
 import { awardOf, finishMeasuring, forgetOldAwards, isOpen, updateAward } from "./award-store.js";
+import { postSummary, summaryCard } from "./award-summary.js";
 import { writeEntry } from "./ledger.js";
-import { levelReached } from "./level.js";
 
 type Terms = Pick<StoredAward, "title" | "payments" | "reversed">;
-
-const summaryId = (id: string, reopened = 0): string =>
-  freeId(reopened ? idFrom(id, "summary", reopened) : idFrom(id, "summary"));
-
-/** The cards of each time that an award has been paid. */
-export const summariesOf = ({ id, system }: AwardPage): Card<"award">[] =>
-  Array.from({ length: system.reopened + 1 }, (_, time) => cardAt(summaryId(id, time), "award") ?? []).flat();
 
 /** Makes every ledger hold what the award says of it, and no more. */
 async function writeLedgers(id: string, { title, payments, reversed }: Terms): Promise<void> {
@@ -66,7 +60,9 @@ async function fixPayments(page: AwardPage): Promise<boolean> {
   const rules = policy();
   const { pay, remainder, total } = settle(draft, rules);
   const paid = pay.filter(({ participant }) => participant.ticked);
-  if (total === 0) throw refusal(paid.length > 0 ? "nothingToAward" : "nobodyToAward", { title: draft.title });
+  const isOwed = hasTreasure(draft, page.system);
+  if (paid.length === 0) throw refusal("nobodyToAward", { title: draft.title });
+  if (total === 0 && !isOwed) throw refusal("nothingToAward", { title: draft.title });
   const payments = paid.map(({ participant: { uuid, name }, amount }) => ({ uuid, name, amount }));
   const paidFor = draft.foes.filter((foe) => partPaid(foe, rules) > 0).map(({ uuid }) => uuid);
   const award: Award = { ...draft, state: "paying", payments, remainder, paidFor };
@@ -75,25 +71,9 @@ async function fixPayments(page: AwardPage): Promise<boolean> {
   await confirmWrite(
     award.title,
     () => page.system.payments.length > 0,
-    () => page.update({ name: award.title, system }),
+    () => page.update({ name: award.title, system: { ...system, loot: { isOwed } } }),
   );
   return true;
-}
-
-function summaryOf({ id, system: { title, payments, remainder, reversed } }: AwardPage): object {
-  const lines = payments.map(({ uuid, name, amount }) => {
-    const actor = creatureAt(uuid);
-    const levels = isCharacter(actor) && levelReached(actor, actor.system.xp - amount, actor.system.xp) !== undefined;
-    return { name: actor ? nameOf(actor) : name, amount, missing: !actor, levels };
-  });
-  return { award: id, title, payments: lines, remainder, reversed };
-}
-
-async function postSummary(page: AwardPage): Promise<void> {
-  const id = summaryId(page.id, page.system.reopened);
-  const card = await postCard("award", page.system.title, summaryOf(page), { id, visibility: "public" });
-  // Another GM's card may have come first, with payments that did not stand.
-  if (card) await confirmUpdate(page.name, card, { system: summaryOf(page) });
 }
 
 /** Gives whether the award now stands paid. */
@@ -109,6 +89,7 @@ export async function payAward(id: string): Promise<boolean> {
     if (!isOpen({ state })) return state === "paid";
     if (state === "pending" && !(await fixPayments(page))) return false;
     await writeLedgersUntilSteady(page);
+    await finishTransfers(page);
     await postSummary(page);
     if (stateOf(page.system) === "paying") {
       const award = awardOf(page);
@@ -120,19 +101,24 @@ export async function payAward(id: string): Promise<boolean> {
   });
 }
 
-/** Takes a whole award back, even one that is now only in the ledgers. A level that it bought is never lowered. */
-export async function reverseAward(id: string): Promise<void> {
+/**
+ * Takes a whole award back, even one that is now only in the ledgers. A level that it bought is never lowered.
+ * @param isKept Its treasure stays where it is.
+ */
+export async function reverseAward(id: string, isKept = false): Promise<void> {
   requireGM();
   await enqueue(async () => {
     const page = awardPage(id);
     if (page && stateOf(page.system) === "pending") return;
     await writeLedgers(id, { title: "", payments: page?.system.payments ?? [], reversed: true });
     if (page) {
-      await updateAward(page, { reversed: true });
+      if (!page.system.reversed) await updateAward(page, { reversed: true, loot: { isKept } });
       await writeLedgersUntilSteady(page);
     }
-    const card = cardAt(summaryId(id, page?.system.reopened), "award");
-    if (card) await confirmUpdate(card.system.title, card, { system: { reversed: true } });
+    const card = summaryCard(id, page?.system.reopened);
+    const kept = page ? page.system.loot.isKept : true;
+    if (card) await confirmUpdate(card.system.title, card, { system: { reversed: true, kept } });
+    if (page) await finishTransfers(page);
   });
 }
 
@@ -156,7 +142,8 @@ export async function reopenAward(id: string): Promise<void> {
   await enqueue(async () => {
     const page = awardPage(id);
     if (!page?.system.reversed) return;
-    const { participants, reopened } = page.system;
+    const { participants, reopened, loot, title } = page.system;
+    if (isUnderWay(loot) || transferDue(page)) throw refusal("treasureUnderWay", { title });
     const draft = { payments: [], paidFor: [], discarded: false, paid: false, reversed: false, reopened: reopened + 1 };
     await updateAward(
       page,

@@ -1,4 +1,5 @@
 // Makes the world agree with the gear cards. Doing that twice changes nothing, and what is cut off is taken up again.
+import { bearersInTransfer } from "../../data/awards/journal.js";
 import type { Problem } from "../../data/cards/gear.js";
 import { timeOf } from "../../data/cards/lookup.js";
 import { cardAt, isCard } from "../../data/cards/models.js";
@@ -18,7 +19,7 @@ export function fileGearCard(card: ChatMessage): void {
   else openIds.delete(card.id ?? "");
 }
 
-function isBegun(card: GearCard): boolean {
+export function isBegun(card: GearCard): boolean {
   const { debit, credit } = exchangeOf(card);
   return debit.isMade || credit.isMade;
 }
@@ -79,7 +80,7 @@ async function settleCard(card: GearCard): Promise<void> {
 
 /** A card that is under way, here or on another client, holds up the later ones that share an end with it. */
 async function settleInTurn(): Promise<void> {
-  const busy = new Set<string>();
+  const busy = new Set(bearersInTransfer());
   for (const card of openGearCards()) {
     const ends = endsOf(card);
     if (isMine(card) && !ends.some((uuid) => busy.has(uuid))) await attempt(() => settleCard(card));

@@ -71,6 +71,8 @@ export interface Award {
   participants: Participant[];
   /** In gold pieces. */
   treasure: number;
+  /** The worth, in gold pieces, of the coins and valuables that it hands out. It counts on top of `treasure`. */
+  found?: number;
   /** Experience that the GM types in, divided like the rest. */
   extra: number;
   /** For each level of a character who earns the story award. */

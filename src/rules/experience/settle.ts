@@ -102,7 +102,7 @@ export function settle(award: Award, policy: Policy): Settlement {
       term: "foes",
       value: exact(sum(priced.map((foe) => priceOf(foe, award, policy).total * partPaid(foe, policy)))),
     },
-    { term: "treasure", value: exact(award.treasure * policy.treasureRate) },
+    { term: "treasure", value: exact((award.treasure + (award.found ?? 0)) * policy.treasureRate) },
     { term: "extra", value: award.extra },
   ]);
   const pool = withinLimit(exact(totalOf(lines)));
