@@ -54,6 +54,8 @@ const PRICE_LAST = pattern(
 const COUNT_FIRST = pattern(String.raw`^(?<count>${COUNT_WORD} |${FIGURE}(?: ?x)? )(?<name>.+)$`);
 const COUNT_LAST = pattern(String.raw`^(?<name>.+) \(?x ?(?<count>\d+)\)?$`);
 const ANY_PRICE = pattern(String.raw`\d ?${SHORT_COIN}`);
+/** In "a chest with 300 gp", the coins are not the chest's worth. */
+const HOLDING = pattern(String.raw`\b(?:with|of|holding|holds|containing|contains|has|and)$`);
 const DICE = pattern(String.raw`(?:^|[\s\d(])d\d|\d ?- ?\d`);
 
 type Parts = Partial<Record<string, string>>;
@@ -77,7 +79,7 @@ function priceIn({ figure = "", coin = "" }: Parts, text: string): number {
 
 function valuable(name: string, quantity: number, cost: number, text: string): TypedValuable {
   // A second price or count has been run together with the name.
-  if (!/^["'‘“]?\p{L}/u.test(name) || ANY_PRICE.test(name)) refuse("badLoot", { text });
+  if (!/^["'‘“]?\p{L}/u.test(name) || ANY_PRICE.test(name) || HOLDING.test(name)) refuse("badLoot", { text });
   return { name: name.replace(/^./u, (first) => first.toUpperCase()), quantity, cost };
 }
 

@@ -33,7 +33,7 @@ function tickFor(ticked: unknown, entries: readonly { reason: string }[]): "" | 
  */
 export function changesFor(award: Award, name: string, value: unknown): object {
   const [list, place, field] = name.split(".");
-  if (list === "loot") return foundry.utils.expandObject({ [name]: value });
+  if (list === "loot") return { loot: { [String(place)]: field ? { [field]: value } : value } };
   if (!field) return { [name]: value };
   const places = list === "kinds" ? (kindsOf(award)[Number(place)] ?? []) : [Number(place)];
   const foes = places.flatMap((at) => award.foes[at] ?? []);

@@ -30,7 +30,7 @@ export interface Loot {
   readonly items: LootItem[];
 }
 
-const GEM_ICON = "systems/five-percent/icons/item/cut-diamond.svg";
+export const GEM_ICON = "systems/five-percent/icons/item/cut-diamond.svg";
 const JEWELLERY_ICON = "systems/five-percent/icons/item/gem-necklace.svg";
 
 /** The compendium's gear is told apart by the first word of its name. */
