@@ -1,0 +1,171 @@
+/** Treasure in the award: listed, typed, dropped and rolled, then paid, reversed and paid again. */
+import { expect, test } from "vitest";
+import { choose, click, fillIn, press, slow, together, yes } from "./support/act.js";
+import { WIDE, endCombat, newAward, reopen, summaries, totals } from "./support/award.js";
+import { hero, monster, numbered, weapon } from "./support/cast.js";
+import { formParty } from "./support/clock.js";
+import { edit } from "./support/edits.js";
+import { wound } from "./support/macros.js";
+import { action, field, notices, shownText, tableRow, textsOf } from "./support/read.js";
+import { seatUsers } from "./support/seats.js";
+import { clearWorld, create, joinCombat, place } from "./support/stage.js";
+import { run, settle } from "./support/table.js";
+
+const { gm, gm2, player, table } = await seatUsers(["gm", "gm2", "player"], WIDE);
+
+const gear = (name, system) => ({ name, type: "gear", system });
+const RING = gear("Ring of wishes", { magic: true, unidentified: true, plainName: "Dull ring" });
+
+/** Coins and gear, as in `{ gp: 5, Gem: 2 }`. */
+const holdings = (...names) =>
+  gm.evaluate(
+    (names) =>
+      names.map((name) => {
+        const actor = canvas.scene.tokens.getName(name)?.actor ?? game.actors.getName(name);
+        const held = Object.fromEntries(Object.entries(actor.system.coins).filter(([, count]) => count > 0));
+        for (const { name, system } of actor.items)
+          if ("quantity" in system) held[name] = (held[name] ?? 0) + system.quantity;
+        return held;
+      }),
+    names,
+  );
+
+async function dropOn(dialog, uuid) {
+  await dialog.evaluate((element, uuid) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", JSON.stringify({ uuid }));
+    element.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, uuid);
+  await settle();
+}
+
+const deleteToken = (name) => run(gm, (name) => canvas.scene.tokens.getName(name).delete().then(Boolean), name);
+const rowsOf = (dialog) => textsOf(dialog.locator(".fp-loot tbody td.fp-wide"));
+
+async function reverse(page = gm) {
+  await summaries(page).last().getByRole("button", { name: "Reverse" }).click();
+  const question = await shownText(page.locator("dialog p"));
+  await yes(page);
+  return question;
+}
+
+test("what the defeated carried is paid once, goes back when it is reversed, and is paid again", async () => {
+  await formParty(gm, [hero("Ada"), hero("Bo", { henchman: true })]);
+  const items = [weapon("Bite"), gear("Garnet", { cost: 10, valuable: true })];
+  await place(gm, monster("Orc", { count: 4, coins: { gp: 10 }, items }), monster("Chief", { items: [RING] }));
+  await joinCombat(gm, { begin: true });
+  await wound(gm, ["Orc 1", "Orc 2", "Orc 3", "Chief"]);
+  await edit(gm, "Orc 1", { coins: { gp: 11 } });
+  await deleteToken("Orc 1");
+  const dialog = await endCombat(gm);
+  await click(action(dialog, "working").first());
+  await choose(dialog.getByLabel("Outcome for Orc 4"), "routed");
+
+  // One corpse is robbed by hand, and then cleared away.
+  await run(gm, async () => {
+    await window.of("Ada").sheet._onDropItem({ target: document.body }, window.of("Orc 2").items.getName("Garnet"));
+  });
+  await deleteToken("Orc 2");
+  await fillIn(field(dialog, "loot.typed"), "300sp and 3 gems worth 50 gp");
+  expect(await shownText(dialog.locator(".fp-refusal"))).toContain("could be the worth of each or of all");
+  await fillIn(field(dialog, "loot.typed"), "300sp and 3 gems worth 50 gp each");
+  await choose(tableRow(dialog, "Ring of wishes").locator("select"), { label: "Bo" });
+  expect(await rowsOf(dialog)).toEqual([
+    "31 gp 300 sp Orc Company: 1 gp · Ada: 20 gp 200 sp · Bo: 10 gp 100 sp",
+    "Garnet ×2 Orc",
+    "Ring of wishes Unidentified · Chief",
+    "Gems ×3",
+  ]);
+  expect(await shownText(dialog.locator(".fp-pool"))).toContain("231 for treasure");
+  await dialog.screenshot({ path: "/tmp/award/dialog.png" });
+
+  const everyone = ["Ada", "Bo", "Company", "Orc 3", "Orc 4", "Chief"];
+  const before = await holdings(...everyone);
+  const after = [
+    { gp: 20, sp: 200, Garnet: 1 },
+    { gp: 10, sp: 100, "Ring of wishes": 1 },
+    { gp: 1, Garnet: 2, Gems: 3 },
+    { Bite: 1 },
+    { gp: 10, Bite: 1, Garnet: 1 },
+    {},
+  ];
+  await action(dialog, "award").dblclick();
+  await settle();
+  expect(await holdings(...everyone)).toEqual(after);
+  expect(await shownText(summaries(player).locator("dl"))).toBe(
+    "Ada 20 gp 200 sp Bo 10 gp 100 sp, Dull ring Company 1 gp, Garnet ×2, Gems ×3",
+  );
+  expect(await player.evaluate(() => JSON.stringify(game.messages.contents.at(-1).toObject()))).not.toContain("wishes");
+  await summaries(gm).screenshot({ path: "/tmp/award/card.png" });
+  const earned = await totals(gm);
+
+  await reverse(gm2);
+  expect([await holdings(...everyone), await totals(gm)]).toEqual([before, { Ada: 0, Bo: 0 }]);
+  await deleteToken("Chief");
+  await press(summaries(gm), "Reopen");
+  await click(action(dialog, "award"));
+  expect([await holdings(...everyone.slice(0, -1)), await totals(gm)]).toEqual([after.slice(0, -1), earned]);
+});
+
+test("with no party the rest goes to a character, and what is spent is named and not paid again", async () => {
+  await place(gm, hero("Ada"), hero("Bo"));
+  const [dragon] = await create(gm, monster("Dragon", { hoard: "101 gp", items: [weapon("Long sword")] }));
+  const rope = await run(gm, async (item) => (await Item.create(item)).uuid, gear("Rope"));
+  const dialog = await newAward(gm, "Lair", 0);
+  await dropOn(dialog, dragon);
+  await dropOn(dialog, rope);
+  await action(dialog, "hoard").dblclick();
+  await settle();
+  await click(action(dialog, "award"));
+  const paid = [{ gp: 51, Rope: 1 }, { gp: 50 }, { "Long sword": 1 }];
+  expect(await holdings("Ada", "Bo", "Dragon")).toEqual(paid);
+  const earned = await totals(gm);
+
+  const owned = await gm.evaluate(() => game.actors.getName("Ada").items.getName("Rope").uuid);
+  await dropOn(await newAward(gm2, "More", 0), owned);
+  expect(await notices(gm2)).toEqual(["Rope belongs to Ada. Drag it to its new owner's sheet instead."]);
+
+  await edit(gm, "Bo", { coins: { gp: 38 } });
+  expect(await reverse()).toContain("Bo no longer has 12 gp.");
+  expect(await shownText(summaries(player))).toContain("The treasure was not taken back.");
+  expect(await totals(gm)).toEqual({ Ada: 0, Bo: 0 });
+  await press(summaries(gm), "Reopen");
+  await click(action(dialog, "award"));
+  expect([await holdings("Ada", "Bo"), await totals(gm)]).toEqual([[paid[0], { gp: 38 }], earned]);
+});
+
+test("two GMs who pay at once hand it out once", async () => {
+  await formParty(gm, [hero("Ada", { items: [gear("Pearl", { cost: 5, valuable: true })] })]);
+  const draft = await newAward(gm, "Chest", 0);
+  await fillIn(field(draft, "loot.typed"), "100 gp, a pearl (5 gp)");
+  await choose(tableRow(draft, "100 gp").locator("select"), "party");
+  await choose(tableRow(draft, "Pearl").locator("select"), { label: "Ada" });
+  await click(action(draft, "later"));
+  const dialogs = [await reopen(gm, "Chest"), await reopen(gm2, "Chest")];
+  await Promise.all([slow(120, gm), slow(30, gm2)]);
+  await together(...dialogs.map((dialog) => action(dialog, "award")));
+  expect([await holdings("Ada", "Company"), await totals(gm)]).toEqual([[{ Pearl: 2 }, { gp: 100 }], { Ada: 105 }]);
+  expect(await gm.evaluate(() => game.actors.getName("Ada").items.filter(({ type }) => type === "gear").length)).toBe(1);
+  expect(await shownText(summaries(player).locator("dl"))).toBe("Ada Pearl Company 100 gp");
+});
+
+test("paying twelve takes no more round trips in a row than paying one", async () => {
+  async function roundTripsFor(count) {
+    await clearWorld(gm);
+    await formParty(
+      gm,
+      numbered("Hero", count).map((name) => hero(name)),
+    );
+    await place(gm, monster("Orc", { tokens: numbered("Orc", count).map((name) => ({ name })), coins: { gp: 9 }, items: [RING] }));
+    await joinCombat(gm, { begin: true });
+    await wound(gm, numbered("Orc", count));
+    const dialog = await endCombat(gm);
+    const { roundTrips } = await table.traffic(() => click(action(dialog, "award")));
+    expect(await holdings(`Hero ${count}`, "Company")).toEqual([{ gp: 9 }, { "Ring of wishes": count }]);
+    return roundTrips;
+  }
+  const forOne = await roundTripsFor(1);
+  const forTwelve = await roundTripsFor(12);
+  console.log("TRIPS", forOne, forTwelve);
+  expect(forTwelve).toBeLessThanOrEqual(forOne);
+});
