@@ -59,9 +59,11 @@ export const MESSAGES = {
   tooManyCoins: "That could come to {count} coins. The limit is {limit}.",
   tooManyValuables: "That could come to {count} gems and pieces of jewellery. The limit is {limit}.",
   tooMuchMagic: "That could come to {count} magic items. The limit is {limit}.",
-  badLoot: 'Cannot read "{text}" as treasure. Type coins, as in 300 sp, or a thing and its worth, as in a silver comb (120 gp). Drag any other item in.',
+  badLoot:
+    'Cannot read "{text}" as treasure. Type coins, as in 300 sp, or a thing and its worth, as in a silver comb (120 gp). Drag any other item in.',
   whichCoin: '"{text}" names no coin. Add pp, gp, ep, sp or cp.',
-  eachOrInAll: '"{text}" could be the worth of each or of all. Type it as in 3 gems worth 50 gp each, or 3 gems worth 150 gp in all.',
+  eachOrInAll:
+    '"{text}" could be the worth of each or of all. Type it as in 3 gems worth 50 gp each, or 3 gems worth 150 gp in all.',
   unrolledLoot: '"{text}" has dice or a range. Roll it, and type the result.',
   damageType: '"{text}" is not a damage type. Use any of: {types}.',
   badModifier:

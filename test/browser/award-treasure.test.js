@@ -77,7 +77,6 @@ test("what the defeated carried is paid once, goes back when it is reversed, and
     "Gems ×3",
   ]);
   expect(await shownText(dialog.locator(".fp-pool"))).toContain("231 for treasure");
-  await dialog.screenshot({ path: "/tmp/award/dialog.png" });
 
   const everyone = ["Ada", "Bo", "Company", "Orc 3", "Orc 4", "Chief"];
   const before = await holdings(...everyone);
@@ -96,7 +95,6 @@ test("what the defeated carried is paid once, goes back when it is reversed, and
     "Ada 20 gp 200 sp Bo 10 gp 100 sp, Dull ring Company 1 gp, Garnet ×2, Gems ×3",
   );
   expect(await player.evaluate(() => JSON.stringify(game.messages.contents.at(-1).toObject()))).not.toContain("wishes");
-  await summaries(gm).screenshot({ path: "/tmp/award/card.png" });
   const earned = await totals(gm);
 
   await reverse(gm2);
@@ -145,7 +143,9 @@ test("two GMs who pay at once hand it out once", async () => {
   await Promise.all([slow(120, gm), slow(30, gm2)]);
   await together(...dialogs.map((dialog) => action(dialog, "award")));
   expect([await holdings("Ada", "Company"), await totals(gm)]).toEqual([[{ Pearl: 2 }, { gp: 100 }], { Ada: 105 }]);
-  expect(await gm.evaluate(() => game.actors.getName("Ada").items.filter(({ type }) => type === "gear").length)).toBe(1);
+  expect(await gm.evaluate(() => game.actors.getName("Ada").items.filter(({ type }) => type === "gear").length)).toBe(
+    1,
+  );
   expect(await shownText(summaries(player).locator("dl"))).toBe("Ada Pearl Company 100 gp");
 });
 
@@ -156,7 +156,10 @@ test("paying twelve takes no more round trips in a row than paying one", async (
       gm,
       numbered("Hero", count).map((name) => hero(name)),
     );
-    await place(gm, monster("Orc", { tokens: numbered("Orc", count).map((name) => ({ name })), coins: { gp: 9 }, items: [RING] }));
+    await place(
+      gm,
+      monster("Orc", { tokens: numbered("Orc", count).map((name) => ({ name })), coins: { gp: 9 }, items: [RING] }),
+    );
     await joinCombat(gm, { begin: true });
     await wound(gm, numbered("Orc", count));
     const dialog = await endCombat(gm);
@@ -166,6 +169,5 @@ test("paying twelve takes no more round trips in a row than paying one", async (
   }
   const forOne = await roundTripsFor(1);
   const forTwelve = await roundTripsFor(12);
-  console.log("TRIPS", forOne, forTwelve);
   expect(forTwelve).toBeLessThanOrEqual(forOne);
 });

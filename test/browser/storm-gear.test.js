@@ -119,7 +119,10 @@ function accountOf(name, cards, paid) {
     if (kind === "purchase") copper -= PRICES[item.name] * change;
   }
   for (const { transfer, wares } of paid) {
-    for (const [sign, parcels] of [[-1, transfer.from], [1, transfer.to]]) {
+    for (const [sign, parcels] of [
+      [-1, transfer.from],
+      [1, transfer.to],
+    ]) {
       for (const { coins, lots } of parcels.filter((parcel) => parcel.name === name)) {
         copper += sign * worthOf(coins);
         for (const { ware, quantity } of lots) {

@@ -94,7 +94,10 @@ export function treasureView(award: Award, stored: StoredAward): TreasureView {
     typed: loot.typed,
     rows: rowsOf(award, haulOf(award, stored)),
     hoards: unrolled.map(({ key, kind }) => ({ key, label: t("Loot.rollHoard", { kind }) })),
-    finds: finds.map(([key, find]) => ({ key, name: isEmpty(find) ? t("Loot.empty", { name: find.name }) : find.name })),
+    finds: finds.map(([key, find]) => ({
+      key,
+      name: isEmpty(find) ? t("Loot.empty", { name: find.name }) : find.name,
+    })),
     given: "",
   };
 }

@@ -5,7 +5,8 @@ import {
   choiceField,
   integerField,
   recordField,
-  purseField, schemaField,
+  purseField,
+  schemaField,
   stringField,
 } from "../fields.js";
 import { CheckCardModel } from "./check.js";

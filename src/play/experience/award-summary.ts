@@ -45,4 +45,3 @@ export async function postSummary(page: AwardPage): Promise<void> {
   // Another GM's card may have come first, with payments that did not stand.
   if (card) await confirmUpdate(page.name, card, { system: summaryOf(page) });
 }
-

@@ -51,7 +51,9 @@ async function fixTakingBack(page: AwardPage): Promise<void> {
   const serial = loot.transfer.serial + 1;
   const shortfalls = shortfallsOf(loot);
   if (shortfalls.length === 0) {
-    return updateAward(page, { loot: { transfer: { serial, kind: "back", ...takingBack(loot, idFrom(page.id, serial)) } } });
+    return updateAward(page, {
+      loot: { transfer: { serial, kind: "back", ...takingBack(loot, idFrom(page.id, serial)) } },
+    });
   }
   await showOnCard(page, { kept: true });
   await updateAward(page, { loot: { isKept: true } });

@@ -79,14 +79,12 @@ function carriedSources({ foes }: Award, stored: StoredAward, wares: Wares): Sou
 
 function typedLoot(text: string): Loot {
   const { coins, valuables } = parseTypedTreasure(text);
-  const items = valuables.map(
-    ({ name, quantity, cost }): LootItem => ({
-      name,
-      type: "gear",
-      img: GEM_ICON,
-      system: { quantity, cost, valuable: true },
-    }),
-  );
+  const items = valuables.map(({ name, quantity, cost }): LootItem => ({
+    name,
+    type: "gear",
+    img: GEM_ICON,
+    system: { quantity, cost, valuable: true },
+  }));
   return { coins, items };
 }
 
@@ -121,7 +119,15 @@ export function haulOf(award: Award, stored: StoredAward): Haul {
     const isWanted = Boolean(party ?? (valuable || item.system.magic)) || all.some(({ source }) => !source.foe);
     const recipient = recipientOf(key, isWanted ? keeper : NOBODY);
     const worth = valuable ? cost * quantity : 0;
-    return { key, item, quantity, recipient, worth, lots: all.map(({ lot }) => lot), sources: all.map(({ source }) => source) };
+    return {
+      key,
+      item,
+      quantity,
+      recipient,
+      worth,
+      lots: all.map(({ lot }) => lot),
+      sources: all.map(({ source }) => source),
+    };
   });
 
   const coins = sumOfPurses(sources.map((source) => source.coins));

@@ -76,7 +76,9 @@ const spentOf = (item: Carried): number => (isStack(item) ? item.system.uses.spe
 /** The stack that a lot went to, and any like it. One that has been used since will not do. */
 function stacksFor(actor: Actor, lot: Lot, wares: Wares): Carried[] {
   const sample = sampleOf(wareAt(wares, lot.ware));
-  const same = itemsOf(actor, sample.type).filter((own) => wareKeyOf(own.toObject() as unknown as LootItem) === lot.ware);
+  const same = itemsOf(actor, sample.type).filter(
+    (own) => wareKeyOf(own.toObject() as unknown as LootItem) === lot.ware,
+  );
   const stacks = new Set([stackAt(actor, lot.stack) ?? [], stacksLike(actor, sample), same].flat());
   return [...stacks].filter((stack) => spentOf(stack) <= spentOf(sample));
 }
