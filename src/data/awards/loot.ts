@@ -1,11 +1,13 @@
 // An award's treasure: what there is, whom it is for, and the record of handing it out.
 import type { Purse } from "../../rules/coins.js";
+import { parseTypedTreasure } from "../../rules/typed-treasure.js";
 import {
   arrayField,
   booleanField,
   choiceField,
   integerField,
   numberField,
+  parsedField,
   purseField,
   recordField,
   schemaField,
@@ -52,7 +54,7 @@ const parcelsField = () => arrayField(schemaField({ uuid: stringField(), name: s
 
 export const lootFields = () => ({
   /** As the GM typed it. */
-  typed: stringField(),
+  typed: parsedField(parseTypedTreasure),
   /** Each kind of item, as JSON. All who have one share its copy. */
   wares: recordField(stringField()),
   /** By the key of a foe. It stands in once the foe's actor has gone. */

@@ -25,6 +25,8 @@ export interface Source extends Bundle {
   readonly name: string;
   /** Who carries it, if anyone does. */
   readonly foe?: AwardFoe;
+  /** Whom it is taken from. A foe that was added from the actor that stands for its kind is nobody. */
+  readonly uuid?: string;
 }
 
 /** All of one ware. */
@@ -73,7 +75,8 @@ function carriedSources({ foes }: Award, stored: StoredAward, wares: Wares): Sou
   return foes.filter(isDefeated).flatMap((foe) => {
     const carried = carriedBy(foe);
     if (!carried || (carried.isTurned && foe.outcome === "subdued")) return [];
-    return [{ name: foe.kind, foe, coins: carried.coins, lots: carried.lots }];
+    const uuid = stored.foes[foe.key]?.actor === foe.uuid ? foe.uuid : "";
+    return [{ name: foe.kind, foe, uuid, coins: carried.coins, lots: carried.lots }];
   });
 }
 

@@ -59,7 +59,7 @@ export function handingOut(award: Award, haul: Haul, id: string): Parcels {
     return { uuid, name, coins: { ...(coins.get(key) ?? EMPTY_PURSE) }, lots };
   });
   const from = sources.flatMap((source): Parcel[] =>
-    source.foe ? [{ uuid: source.foe.uuid, name: source.foe.name, ...takenFrom(source, haul) }] : [],
+    source.foe ? [{ uuid: source.uuid ?? "", name: source.foe.name, ...takenFrom(source, haul) }] : [],
   );
   return { from: from.filter((parcel) => !isEmpty(parcel)), to: to.filter((parcel) => !isEmpty(parcel)) };
 }
