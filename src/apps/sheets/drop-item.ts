@@ -1,7 +1,7 @@
 // Gear that is dropped on a sheet, and gear and coins that are given from one.
 import { type Character, isCharacter, isHidden, isMonster, nameOf } from "../../data/actors/creature.js";
 import { mainParty, membersOf, parties } from "../../data/actors/party.js";
-import { type Carried, isCarried } from "../../data/items/carried.js";
+import { type Carried, isCarried, isNatural } from "../../data/items/carried.js";
 import { type Button, ask } from "../../platform/ask.js";
 import { attempt, formatNumber, refusal, t } from "../../platform/text.js";
 import { runExclusive } from "../../platform/writes.js";
@@ -10,6 +10,7 @@ import {
   buyItem,
   moveCoins,
   moveItem,
+  requireGear,
   requireMovable,
   requireSpendable,
   sumText,
@@ -48,6 +49,8 @@ async function offerToBuy(buyer: Character, ware: Carried): Promise<void> {
 function responseTo(actor: Actor, item: Carried): (() => Promise<void>) | undefined {
   const giver = item.actor;
   if (giver === actor || actor.pack) return undefined;
+  // Another monster may be given a copy of a natural attack.
+  if (giver && isNatural(item)) return isMonster(actor) ? undefined : async () => requireGear(giver, item);
   if (isBearer(giver) && isBearer(actor)) return () => offerToMove(giver, item, actor);
   if (isMonster(actor)) return undefined;
   if (isCharacter(actor) && item.pack && !giver && item.system.cost > 0) return () => offerToBuy(actor, item);

@@ -15,6 +15,7 @@ import { parseRank } from "../../rules/parse-rank.js";
 import { parseStrength } from "../../rules/scores.js";
 import { formatTrack, parseTrack } from "../../rules/track.js";
 import { parseTypedTreasure } from "../../rules/typed-treasure.js";
+import { parsePocket, parseTreasure } from "../../rules/treasure-line.js";
 import { parseStatuses } from "../editor/statuses.js";
 import type { Control } from "./refusals.js";
 
@@ -42,6 +43,8 @@ const READERS = {
   bands: asTyped(parseBands),
   steps: asTyped(parseDamageSteps),
   loot: asTyped(parseTypedTreasure),
+  treasure: asTyped(parseTreasure),
+  pocket: asTyped(parsePocket),
   kinds: (text) => parseKinds(text),
   statuses: (text) => parseStatuses(text),
   /** What a modifier names as its subject, in one spelling: `Open locks` is `openLocks`. */
