@@ -6,7 +6,7 @@ import { hero, monster, numbered, weapon } from "./support/cast.js";
 import { formParty } from "./support/clock.js";
 import { edit } from "./support/edits.js";
 import { wound } from "./support/macros.js";
-import { action, field, notices, shownText, tableRow, textsOf } from "./support/read.js";
+import { action, field, notices, shownText, textsOf } from "./support/read.js";
 import { seatUsers } from "./support/seats.js";
 import { clearWorld, create, joinCombat, place } from "./support/stage.js";
 import { run, settle } from "./support/table.js";
@@ -40,6 +40,7 @@ async function dropOn(dialog, uuid) {
 }
 
 const deleteToken = (name) => run(gm, (name) => canvas.scene.tokens.getName(name).delete().then(Boolean), name);
+const recipientOf = (dialog, name) => dialog.getByLabel(`Who gets ${name}`);
 const rowsOf = (dialog) => textsOf(dialog.locator(".fp-loot tbody td.fp-wide"));
 
 async function reverse(page = gm) {
@@ -69,7 +70,7 @@ test("what the defeated carried is paid once, goes back when it is reversed, and
   await fillIn(field(dialog, "loot.typed"), "300sp and 3 gems worth 50 gp");
   expect(await shownText(dialog.locator(".fp-refusal"))).toContain("could be the worth of each or of all");
   await fillIn(field(dialog, "loot.typed"), "300sp and 3 gems worth 50 gp each");
-  await choose(tableRow(dialog, "Ring of wishes").locator("select"), { label: "Bo" });
+  await choose(recipientOf(dialog, "Ring of wishes"), { label: "Bo" });
   expect(await rowsOf(dialog)).toEqual([
     "31 gp 300 sp Orc Company: 1 gp · Ada: 20 gp 200 sp · Bo: 10 gp 100 sp",
     "Garnet ×2 Orc",
@@ -136,8 +137,8 @@ test("two GMs who pay at once hand it out once", async () => {
   await formParty(gm, [hero("Ada", { items: [gear("Pearl", { cost: 5, valuable: true })] })]);
   const draft = await newAward(gm, "Chest", 0);
   await fillIn(field(draft, "loot.typed"), "100 gp, a pearl (5 gp)");
-  await choose(tableRow(draft, "100 gp").locator("select"), "party");
-  await choose(tableRow(draft, "Pearl").locator("select"), { label: "Ada" });
+  await choose(recipientOf(draft, "100 gp"), "party");
+  await choose(recipientOf(draft, "Pearl"), { label: "Ada" });
   await click(action(draft, "later"));
   const dialogs = [await reopen(gm, "Chest"), await reopen(gm2, "Chest")];
   await Promise.all([slow(120, gm), slow(30, gm2)]);

@@ -3,7 +3,8 @@
 export const field = (within, name) => within.locator(`[name="${name}"]`);
 export const action = (within, name) => within.locator(`[data-action=${name}]`);
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
-export const tableRow = (within, text) => within.locator("tbody tr", { hasText: text });
+/** A row of treasure lists everyone who could be given it, so those are left out. */
+export const tableRow = (within, text) => within.locator("tbody tr:not(.fp-loot tr)", { hasText: text });
 
 /** The first token of that name on the scene. */
 export const token = (page, name) => page.locator(`#board .token[data-name=${JSON.stringify(name)}]`).first();
