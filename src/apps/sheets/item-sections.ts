@@ -1,7 +1,8 @@
 // What an item's sheet shows, by its type. What is not in use is folded away.
 import { isCreature, isMonster } from "../../data/actors/creature.js";
 import { levelOfItem } from "../../data/actors/modifiers.js";
-import { isNatural } from "../../data/items/carried.js";
+import { isCarried, isNatural } from "../../data/items/carried.js";
+import { genericName, isUnidentified } from "../../data/items/identity.js";
 import { isItem, isPower } from "../../data/items/models.js";
 import { labels, t } from "../../platform/text.js";
 import type { Modifier } from "../../rules/effects/modifiers.js";
@@ -70,6 +71,14 @@ function pricedByField(item: Item): Field {
   return { ...field, options: labels("Ability", ["", ...ids, ...chosen]) };
 }
 
+/** For a GM alone. A natural attack is not treasure. */
+function identityRows(item: Item): Field[][] {
+  if (!game.user.isGM || !isCarried(item) || (isNatural(item) && !isUnidentified(item))) return [];
+  const field = systemFields(item);
+  const plainName = field("plainName", { placeholder: genericName(item), size: "phrase" });
+  return [[field("unidentified"), ...(item.system.magic || isUnidentified(item) ? [plainName] : [])]];
+}
+
 export function sectionsOf(item: Item): Section[] {
   const field = systemFields(item);
   const row = (...paths: string[]): Field[] => paths.map((path) => field(path));
@@ -82,7 +91,10 @@ export function sectionsOf(item: Item): Section[] {
     case "race":
       return [{ rows: [row("movement")] }, { ...givingSection(item), open: true }];
     case "armor":
-      return [{ rows: [row("kind", "armorClass", "plus", "worn"), carried()] }, givingSection(item)];
+      return [
+        { rows: [row("kind", "armorClass", "plus", "worn"), carried(), ...identityRows(item)] },
+        givingSection(item),
+      ];
     case "spell":
       return [
         { rows: [row("level", "className", "memorised", "cast"), row("range", "castingTime", "xpCost")] },
@@ -110,6 +122,7 @@ export function sectionsOf(item: Item): Section[] {
       const last = isMonster(item.actor) ? [field("routine"), pricedByField(item), field("form")] : carried();
       const rows = [row("damage", "damageLarge", "damageType"), row("count", "plus", "missile", "silver"), last];
       if (isMonster(item.actor)) rows.push(isNatural(item) ? row("magic") : carried());
+      rows.push(...identityRows(item));
       const byLevel = field("damageByLevel", { placeholder: t("Editor.hint.damageByLevel"), size: "phrase" });
       const handling = foldOf("handling", t("Editor.handling"), [[field("thrown"), ammunition(), byLevel]]);
       return [{ rows }, ...effect, givingSection(item), handling, usesSection(item)];
@@ -117,7 +130,7 @@ export function sectionsOf(item: Item): Section[] {
     case "gear": {
       const level = field("level", { blank: "0", placeholder: t("Editor.itsUser"), value: field("level").value || "" });
       return [
-        { rows: [[...carried(), field("worn"), field("valuable")]] },
+        { rows: [[...carried(), field("worn"), field("valuable")], ...identityRows(item)] },
         ...effect,
         givingSection(item),
         usesSection(item, level, ammunition()),
