@@ -1,6 +1,7 @@
 // Loot as an award stores it: each kind of item once, as a ware, and lots that count it.
 import type { Bundle, Lot } from "../../data/awards/loot.js";
 import { type Carried, INCIDENTAL } from "../../data/items/carried.js";
+import { publicName } from "../../data/items/identity.js";
 import { keyOf } from "../../platform/id.js";
 import { worthOf } from "../../rules/coins.js";
 import type { Loot, LootItem } from "./loot.js";
@@ -8,9 +9,10 @@ import type { Loot, LootItem } from "./loot.js";
 export type Wares = Record<string, string>;
 
 /** The same for like things, whoever holds them and however many. */
-export function wareKeyOf({ type, name, system }: LootItem): string {
+export function wareKeyOf(item: LootItem): string {
+  const { type, name, system } = item;
   const essence = Object.entries(system).filter(([field]) => !INCIDENTAL.has(field));
-  return keyOf(JSON.stringify([type, name, essence]));
+  return keyOf(JSON.stringify([type, name, publicName(item), essence]));
 }
 
 /** Adds to `wares` any that it lacks. */

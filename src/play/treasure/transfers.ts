@@ -1,6 +1,7 @@
 // Who gives and who gets what, when an award's treasure is handed out or taken back.
 import type { Bundle, Lot, Parcel, StoredLoot, Transfer } from "../../data/awards/loot.js";
 import { type Carried, isStackable, stacksLike } from "../../data/items/carried.js";
+import { isUnidentified } from "../../data/items/identity.js";
 import { itemsOf } from "../../data/items/models.js";
 import { isStack } from "../../data/items/uses.js";
 import { idFrom } from "../../platform/id.js";
@@ -29,11 +30,11 @@ export function coinsFor({ participants }: Award, { coins, coinRecipient, keeper
   return given;
 }
 
-/** What is handed over is not put on. Things with charges each keep a stack of their own. */
+/** What is handed over is not put on. Things with charges, and unidentified ones, keep their own stacks. */
 function lotsFor(actor: Actor | undefined, { key, item, lots, quantity }: Line, id: string): Lot[] {
   const sample = sampleOf(item);
   const like = actor && stacksLike(actor, sample)[0];
-  const quantities = isStackable(sample) ? [quantity] : lots.map((lot) => lot.quantity);
+  const quantities = isStackable(sample) && !isUnidentified(item) ? [quantity] : lots.map((lot) => lot.quantity);
   return quantities.map((count, index) => {
     return { ware: key, quantity: count, stack: like?.id ?? idFrom(id, key, index), worn: false, routine: 1 };
   });
