@@ -19,6 +19,7 @@ import { Collection } from "./core/collection.js";
 import * as allFields from "./core/fields.js";
 import { DELETION, generation, MODE_LABELS, MODES, statusList } from "./core/generation.js";
 import { Hooks } from "./core/hooks.js";
+import { keybindings } from "./core/keybindings.js";
 import { TypeDataModel } from "./core/model.js";
 import { Roll } from "./core/roll.js";
 import { Settings } from "./core/settings.js";
@@ -133,6 +134,7 @@ function createGame({ manifest, userId, world }) {
     ...Object.fromEntries(collections),
     userId,
     i18n,
+    keybindings,
     ready: false,
     _isLoading: true,
     dice3d: undefined,

@@ -2,6 +2,7 @@
 import { generation } from "../core/generation.js";
 import { Hooks } from "../core/hooks.js";
 import { Strict, strict } from "../core/strict.js";
+import { gridOf } from "./grid.js";
 
 export const targets = new Set();
 const controlled = new Set();
@@ -34,6 +35,9 @@ export class Token extends Strict {
   }
   get visible() {
     return game.user.isGM || (!this.document.hidden && (this.isOwner || !isSightless(this.document.parent)));
+  }
+  get isVisible() {
+    return this.visible;
   }
   get controlled() {
     return controlled.has(this);
@@ -79,6 +83,9 @@ export function placeableFor(document) {
 export const canvas = strict("canvas", {
   ready: false,
   scene: null,
+  get grid() {
+    return canvas.scene && gridOf(canvas.scene);
+  },
   ...(generation === 14 && { level: strict("canvas.level", { id: "groundLevel00000", elevation: { base: 0 } }) }),
   stage: strict("canvas.stage", { pivot: { x: 0, y: 0 } }),
   tokens: strict("canvas.tokens", {

@@ -30,6 +30,10 @@ export async function place(gm, ...cast) {
   await addTokens(gm, ...cast.flatMap(({ name, tokens = [{}] }) => tokens.map((changes) => [name, changes])));
 }
 
+/** Gives the scene a square grid, by default of 5 feet. */
+export const layGrid = (gm, grid) =>
+  run(gm, async (grid) => void (await canvas.scene.update({ grid })), { type: 1, distance: 5, units: "ft", ...grid });
+
 /** Puts every token in a new combat. */
 export const joinCombat = (gm, { begin = false } = {}) =>
   run(
@@ -61,7 +65,9 @@ async function removeDocuments() {
     await type.deleteDocuments([], { deleteAll: true });
     await window.table.idle();
   }
-  await Scene.create({ name: "Field", active: true, width: 2000, height: 3000, padding: 0, grid: { size: 100 } });
+  // With no grid nothing is measured, so where a token stands matters only to a test that calls `layGrid`.
+  const grid = { type: 0, size: 100 };
+  await Scene.create({ name: "Field", active: true, width: 2000, height: 3000, padding: 0, grid });
 }
 
 /** Runs in the page. */
