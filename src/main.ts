@@ -1,6 +1,8 @@
 import { api } from "./api.js";
 import { FivePercentMessage } from "./apps/cards/message.js";
 import { registerEnrichers } from "./apps/enrichers.js";
+import { watchHud } from "./apps/hud/panel.js";
+import { registerKeys } from "./apps/keys.js";
 import { watchParties } from "./apps/party/watch.js";
 import { watchPlan } from "./apps/plan/watch.js";
 import { registerSheets } from "./apps/sheets/register.js";
@@ -50,9 +52,11 @@ Hooks.once("init", () => {
   registerSettings(onSettingChanged);
   registerStatuses();
   registerEnrichers();
+  registerKeys();
   watchWorld();
   watchGear();
   watchWindows();
+  watchHud();
   watchPlan();
   watchParties();
   void loadPartials();

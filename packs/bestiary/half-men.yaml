@@ -25,6 +25,7 @@
       damage: 1d6
       damageType: piercing
       missile: true
+      rangeStep: 50
       routine: 2
 
 - name: Doppelganger

@@ -23,6 +23,7 @@
       damage: 1d4+1
       damageType: blunt
       missile: true
+      rangeStep: 10
       routine: 2
       weight: 5
       cost: 1
@@ -58,6 +59,7 @@
       damage: 1d4
       damageType: piercing
       missile: true
+      rangeStep: 60
       routine: 2
       weight: 4
       cost: 12
@@ -106,6 +108,7 @@
       damage: 1d6
       damageType: piercing
       missile: true
+      rangeStep: 70
       routine: 2
       modifiers: [{ figure: toHit, amount: "1" }]
     - name: Stealth
@@ -147,6 +150,7 @@
       damage: 1d6
       damageType: piercing
       missile: true
+      rangeStep: 70
       routine: 2
       weight: 8
       cost: 60
@@ -169,7 +173,17 @@
   pocket: 6d4 gp
   items:
     - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing, weight: 3.5, cost: 8 }
-    - { name: Sling, type: weapon, icon: sling, damage: 1d4, damageType: blunt, missile: true, routine: 2, cost: 0.5 }
+    - {
+        name: Sling,
+        type: weapon,
+        icon: sling,
+        damage: 1d4,
+        damageType: blunt,
+        missile: true,
+        rangeStep: 35,
+        routine: 2,
+        cost: 0.5,
+      }
     - name: Hardy
       type: ability
       icon: dwarf-face
@@ -205,7 +219,17 @@
   hoard: 1d12×1,000 cp (75%), 1d6×1,000 sp (50%), 1d6 gems (25%), 1d3 jewellery (20%), 2d4 potions (40%)
   items:
     - { name: Short sword, type: weapon, icon: broadsword, damage: 1d6, damageType: slashing, weight: 3.5, cost: 8 }
-    - { name: Sling, type: weapon, icon: sling, damage: 1d4, damageType: blunt, missile: true, routine: 2, cost: 0.5 }
+    - {
+        name: Sling,
+        type: weapon,
+        icon: sling,
+        damage: 1d4,
+        damageType: blunt,
+        missile: true,
+        rangeStep: 35,
+        routine: 2,
+        cost: 0.5,
+      }
 
 - name: Halfling
   type: monster
@@ -230,6 +254,7 @@
       damage: 1d4
       damageType: blunt
       missile: true
+      rangeStep: 35
       routine: 2
       modifiers: [{ figure: toHit, amount: "3" }]
     - name: Stealth
@@ -273,6 +298,7 @@
       damage: 1d6
       damageType: piercing
       missile: true
+      rangeStep: 50
       routine: 2
       weight: 8
       cost: 15
@@ -302,6 +328,7 @@
       damage: 1d4
       damageType: piercing
       missile: true
+      rangeStep: 20
       routine: 2
       weight: 2
       cost: 0.5
@@ -331,6 +358,7 @@
       damage: 1d6
       damageType: piercing
       missile: true
+      rangeStep: 20
       routine: 2
       weight: 2
       cost: 0.5
@@ -359,6 +387,7 @@
       damage: 1d6
       damageType: piercing
       missile: true
+      rangeStep: 50
       routine: 2
       weight: 8
       cost: 15
@@ -409,6 +438,7 @@
       damage: 1d6
       damageType: piercing
       missile: true
+      rangeStep: 20
       routine: 2
       weight: 2
       cost: 0.5

@@ -52,6 +52,7 @@
       damage: 1d6
       damageType: piercing
       missile: true
+      rangeStep: 50
       routine: 2
       weight: 8
       cost: 15
@@ -80,6 +81,7 @@
       damage: 1d4
       damageType: piercing
       missile: true
+      rangeStep: 60
       routine: 2
       weight: 4
       cost: 12
@@ -133,7 +135,16 @@
   appearing: 10d10
   items:
     - { name: Stone axe, type: weapon, icon: stone-axe, damage: 1d8+1, damageType: slashing }
-    - { name: Spear, type: weapon, icon: stone-spear, damage: 1d6+1, damageType: piercing, missile: true, routine: 2 }
+    - {
+        name: Spear,
+        type: weapon,
+        icon: stone-spear,
+        damage: 1d6+1,
+        damageType: piercing,
+        missile: true,
+        rangeStep: 15,
+        routine: 2,
+      }
 
 - name: Evil priest
   type: monster
@@ -203,6 +214,7 @@
       damage: 1d4
       damageType: piercing
       missile: true
+      rangeStep: 60
       routine: 2
       weight: 4
       cost: 12
@@ -246,6 +258,7 @@
       damage: 1d4
       damageType: piercing
       missile: true
+      rangeStep: 60
       routine: 2
       weight: 4
       cost: 12
@@ -276,7 +289,17 @@
       pricedBy: specialAttack
       description: On a foe who is unaware.
       modifiers: [{ figure: toHit, amount: "4" }]
-    - { name: Sling, type: weapon, icon: sling, damage: 1d4, damageType: blunt, missile: true, routine: 3, cost: 0.5 }
+    - {
+        name: Sling,
+        type: weapon,
+        icon: sling,
+        damage: 1d4,
+        damageType: blunt,
+        missile: true,
+        rangeStep: 35,
+        routine: 3,
+        cost: 0.5,
+      }
     - Move silently
     - Hide in shadows
 

@@ -83,6 +83,7 @@
       damage: 1d4
       damageType: piercing
       missile: true
+      rangeStep: 60
       routine: 2
       weight: 4
       cost: 12
@@ -113,6 +114,7 @@
       damage: 1d6
       damageType: piercing
       missile: true
+      rangeStep: 20
       routine: 2
       weight: 2
       cost: 0.5

@@ -18,6 +18,7 @@
   damageLarge: 1d4
   damageType: slashing
   thrown: true
+  rangeStep: 10
   weight: 5
   cost: 1
 
@@ -29,6 +30,7 @@
   damageLarge: 1d3
   damageType: blunt
   thrown: true
+  rangeStep: 10
   weight: 3
   cost: 0.02
 
@@ -40,6 +42,7 @@
   damageLarge: 1d3
   damageType: piercing
   thrown: true
+  rangeStep: 10
   weight: 1
   cost: 2
 
@@ -81,6 +84,7 @@
   damageLarge: 1d4
   damageType: blunt
   thrown: true
+  rangeStep: 10
   weight: 5
   cost: 1
 
@@ -171,6 +175,7 @@
   damageLarge: 1d8
   damageType: piercing
   thrown: true
+  rangeStep: 15
   weight: 5
   cost: 1
 
@@ -243,6 +248,7 @@
   damageType: piercing
   missile: true
   thrown: true
+  rangeStep: 15
   quantity: 12
   count: 3
   weight: 0.5
@@ -257,6 +263,7 @@
   damageType: piercing
   missile: true
   thrown: true
+  rangeStep: 20
   weight: 2
   cost: 0.5
 
@@ -268,6 +275,7 @@
   damageLarge: 1d6
   damageType: piercing
   missile: true
+  rangeStep: 70
   ammunition: arrow
   count: 2
   weight: 8
@@ -281,6 +289,7 @@
   damageLarge: 1d6
   damageType: piercing
   missile: true
+  rangeStep: 50
   ammunition: arrow
   count: 2
   weight: 8
@@ -294,6 +303,7 @@
   damageLarge: 1d4
   damageType: piercing
   missile: true
+  rangeStep: 60
   ammunition: bolt
   weight: 4
   cost: 12
@@ -306,6 +316,7 @@
   damageLarge: 1d6+1
   damageType: piercing
   missile: true
+  rangeStep: 60
   ammunition: bolt
   weight: 12
   cost: 20
@@ -318,6 +329,7 @@
   damageLarge: 1d6+1
   damageType: blunt
   missile: true
+  rangeStep: 35
   ammunition: bullet
   cost: 0.5
 
@@ -329,4 +341,5 @@
   damageLarge: 1d4
   damageType: blunt
   missile: true
+  rangeStep: 35
   cost: 0.5

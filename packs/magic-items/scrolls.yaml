@@ -17,6 +17,7 @@
   level: 6
   uses: { per: consumed }
   effect:
+    radius: 15
     magical: true
     status: sleep
     damageType: mind
@@ -31,7 +32,7 @@
   magic: true
   level: 6
   uses: { per: consumed }
-  effect: { magical: true, onSave: half, damage: 1d6, perLevels: 1, category: spell, damageType: fire }
+  effect: { radius: 20, magical: true, onSave: half, damage: 1d6, perLevels: 1, category: spell, damageType: fire }
 
 - name: Scroll of lightning bolt
   type: gear

@@ -18,7 +18,7 @@
   cost: 25000
   level: 6
   uses: { per: charges, max: 50 }
-  effect: { magical: true, onSave: half, damage: 1d6, perLevels: 1, category: wand, damageType: fire }
+  effect: { radius: 20, magical: true, onSave: half, damage: 1d6, perLevels: 1, category: wand, damageType: fire }
 
 - name: Wand of lightning
   type: gear
@@ -111,7 +111,7 @@
   cost: 75000
   level: 8
   uses: { per: charges, max: 25 }
-  effect: { magical: true, onSave: half, damage: 1d6, perLevels: 1, category: wand, damageType: fire }
+  effect: { radius: 20, magical: true, onSave: half, damage: 1d6, perLevels: 1, category: wand, damageType: fire }
   modifiers:
     - { figure: saves, amount: "2", category: spell }
     - { figure: saves, amount: "2", category: wand }

@@ -31,6 +31,7 @@
   damageLarge: 1d3
   damageType: piercing
   thrown: true
+  rangeStep: 10
   plus: 1
   weight: 1
   cost: 2000
@@ -56,6 +57,7 @@
   damageLarge: 1d4
   damageType: slashing
   thrown: true
+  rangeStep: 60
   plus: 2
   weight: 5
 

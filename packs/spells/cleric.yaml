@@ -185,6 +185,7 @@
   range: From the caster
   castingTime: 1 turn
   effect:
+    radius: 30
     reversedOnFoes: true
     modifiers:
       - { figure: toHit, amount: "1" }
@@ -377,7 +378,7 @@
   className: cleric
   range: 60 feet
   castingTime: 6 segments
-  effect: { dispels: true }
+  effect: { radius: 30, dispels: true }
 
 - name: Feign death (cleric)
   type: spell
@@ -422,6 +423,7 @@
   range: From the caster
   castingTime: 6 segments
   effect:
+    radius: 60
     length: 1 round per level
     reversedOnFoes: true
     modifiers:
@@ -515,6 +517,7 @@
   range: Touch
   castingTime: 7 segments
   effect:
+    radius: 10
     length: 1 turn per level
     modifiers:
       - { figure: attacked, amount: "-2", kind: evil }
@@ -529,6 +532,7 @@
   range: Touch
   castingTime: 7 segments
   effect:
+    radius: 10
     length: 1 turn per level
     modifiers:
       - { figure: attacked, amount: "-2", kind: good }
@@ -577,7 +581,7 @@
   className: cleric
   range: 60 feet
   castingTime: 8 segments
-  effect: { category: spell, onSave: half, damage: 6d8, damageType: fire, magical: true }
+  effect: { radius: 5, category: spell, onSave: half, damage: 6d8, damageType: fire, magical: true }
 
 - name: Insect plague
   type: spell
@@ -587,7 +591,7 @@
   className: cleric
   range: 360 feet
   castingTime: 1 turn
-  effect: { eachRound: "1", length: 1 turn per level }
+  effect: { radius: 180, eachRound: "1", length: 1 turn per level }
 
 - name: Slay living
   type: spell
@@ -657,7 +661,7 @@
   className: cleric
   range: From the caster
   castingTime: 1 segment
-  effect: { status: dead, magical: true, exceptKinds: [good], takes: 100 up to 3+ }
+  effect: { radius: 30, status: dead, magical: true, exceptKinds: [good], takes: 100 up to 3+ }
 
 - name: Unholy word
   type: spell
@@ -667,7 +671,7 @@
   className: cleric
   range: From the caster
   castingTime: 1 segment
-  effect: { status: dead, magical: true, exceptKinds: [evil], takes: 100 up to 3+ }
+  effect: { radius: 30, status: dead, magical: true, exceptKinds: [evil], takes: 100 up to 3+ }
 
 - name: Symbol of pain
   type: spell

@@ -36,7 +36,7 @@
   className: druid
   range: 80 feet
   castingTime: 3 segments
-  effect: { category: spell, status: held, magical: true, length: 1 turn }
+  effect: { radius: 20, category: spell, status: held, magical: true, length: 1 turn }
 
 - name: Faerie fire
   type: spell
@@ -213,7 +213,7 @@
   className: druid
   range: Touch
   castingTime: 1 turn
-  effect: { category: spell, onSave: half, damage: 1d4, damageType: fire, magical: true }
+  effect: { radius: 5, category: spell, onSave: half, damage: 1d4, damageType: fire, magical: true }
 
 - name: Heat metal
   type: spell
@@ -293,6 +293,7 @@
   range: From the caster
   castingTime: 1 turn
   effect:
+    radius: 10
     category: spell
     onSave: half
     damage: 1d8
@@ -485,7 +486,7 @@
   className: druid
   range: 40 feet
   castingTime: 6 segments
-  effect: { damage: 1d4, damageType: fire }
+  effect: { radius: 60, damage: 1d4, damageType: fire }
 
 - name: Protection from lightning
   type: spell
@@ -508,7 +509,7 @@
   className: druid
   range: 320 feet
   castingTime: 7 segments
-  effect: { eachRound: "1", length: 1 turn per level }
+  effect: { radius: 160, eachRound: "1", length: 1 turn per level }
 
 - name: Wall of fire (druid)
   type: spell
@@ -558,7 +559,7 @@
   className: druid
   range: 40 feet
   castingTime: 1 round a seed
-  effect: { category: spell, onSave: half, damage: 2d8, damageType: fire, magical: true }
+  effect: { radius: 5, category: spell, onSave: half, damage: 2d8, damageType: fire, magical: true }
 
 - name: Confusion (druid)
   type: spell
@@ -568,7 +569,16 @@
   className: druid
   range: 80 feet
   castingTime: 9 segments
-  effect: { category: spell, modifier: -2, damageType: mind, magical: true, takes: 2d4, length: 1 round per level }
+  effect:
+    {
+      radius: 20,
+      category: spell,
+      modifier: -2,
+      damageType: mind,
+      magical: true,
+      takes: 2d4,
+      length: 1 round per level,
+    }
 
 - name: Finger of death
   type: spell

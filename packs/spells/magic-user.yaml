@@ -283,6 +283,7 @@
   range: 30 feet + 10 feet a level
   castingTime: 1 segment
   effect:
+    radius: 15
     status: sleep
     damageType: mind
     magical: true
@@ -544,7 +545,7 @@
   className: magicUser
   range: 30 feet
   castingTime: 2 segments
-  effect: { category: death, status: stun, damageType: poison, magical: true, length: 1d4+1 rounds }
+  effect: { radius: 20, category: death, status: stun, damageType: poison, magical: true, length: 1d4+1 rounds }
 
 - name: Strength
   type: spell
@@ -627,7 +628,7 @@
   className: magicUser
   range: Touch
   castingTime: 3 segments
-  effect: { category: spell, onSave: half, damage: 6d4+6, damageType: fire, magical: true }
+  effect: { radius: 10, category: spell, onSave: half, damage: 6d4+6, damageType: fire, magical: true }
 
 - name: Feign death
   type: spell
@@ -651,7 +652,7 @@
   className: magicUser
   range: 100 feet + 10 feet a level
   castingTime: 3 segments
-  effect: { category: spell, onSave: half, damage: 1d6, perLevels: 1, damageType: fire, magical: true }
+  effect: { radius: 20, category: spell, onSave: half, damage: 1d6, perLevels: 1, damageType: fire, magical: true }
 
 - name: Flame arrow
   type: spell
@@ -730,7 +731,7 @@
   className: magicUser
   range: Touch
   castingTime: 3 segments
-  effect: { status: invisible }
+  effect: { radius: 10, status: invisible }
 
 - name: Lightning bolt
   type: spell
@@ -770,6 +771,7 @@
   range: Touch
   castingTime: 3 segments
   effect:
+    radius: 10
     length: 2 rounds per level
     modifiers:
       - { figure: attacked, amount: "-2", kind: evil }
@@ -784,6 +786,7 @@
   range: Touch
   castingTime: 3 segments
   effect:
+    radius: 10
     length: 2 rounds per level
     modifiers:
       - { figure: attacked, amount: "-2", kind: good }
@@ -902,7 +905,7 @@
   className: magicUser
   range: 10 feet
   castingTime: 4 segments
-  effect: { category: spell, status: charmed, damageType: mind, magical: true, length: 2 rounds per level }
+  effect: { radius: 15, category: spell, status: charmed, damageType: mind, magical: true, length: 2 rounds per level }
 
 - name: Fire shield
   type: spell
@@ -1102,7 +1105,7 @@
   className: magicUser
   range: 100 feet + 10 feet a level
   castingTime: 7 segments
-  effect: { category: spell, onSave: half, damage: 1d6+1, perLevels: 1, damageType: fire, magical: true }
+  effect: { radius: 20, category: spell, onSave: half, damage: 1d6+1, perLevels: 1, damageType: fire, magical: true }
 
 - name: Mass invisibility
   type: spell
@@ -1132,7 +1135,7 @@
   className: magicUser
   range: 30 feet
   castingTime: 2 segments
-  effect: { category: spell, onSave: half, damage: "1", perLevels: 1, damageType: fire, magical: true }
+  effect: { radius: 20, category: spell, onSave: half, damage: "1", perLevels: 1, damageType: fire, magical: true }
 
 - name: Irresistible dance
   type: spell
@@ -1176,7 +1179,7 @@
   className: magicUser
   range: 5 feet a level
   castingTime: 1 segment
-  effect: { status: blind, magical: true, length: 1d4+1 turns }
+  effect: { radius: 15, status: blind, magical: true, length: 1d4+1 turns }
 
 - name: Spell immunity
   type: spell
@@ -1246,7 +1249,7 @@
   className: magicUser
   range: 40 feet + 10 feet a level
   castingTime: 9 segments
-  effect: { category: spell, onSave: half, damage: 10d4, damageType: fire, magical: true }
+  effect: { radius: 15, category: spell, onSave: half, damage: 10d4, damageType: fire, magical: true }
 
 - name: Power word, kill
   type: spell

@@ -83,7 +83,7 @@ export const CREATURE_ACTIONS: Actions<Creature> = {
         ask,
         routine: "routine" in data,
         backstab: "backstab" in data,
-        thrown: "thrown" in data,
+        thrown: "thrown" in data || undefined,
         allies: alliesOf(actor),
       })
     );

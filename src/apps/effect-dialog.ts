@@ -158,7 +158,8 @@ export class EffectDialog extends Panel implements Editing {
     const { name, effect } = last;
     if (!hasEffect(effect)) throw refusal("noEffect");
     const targets = game.user.targets.size > 0 ? targetedCreatures() : selectedCreatures();
-    if (await rollEffect({ name: name.trim() || usualName(effect), effect }, { ask, targets })) await this.close();
+    const source = { name: name.trim() || usualName(effect), effect, offersArea: true };
+    if (await rollEffect(source, { ask, targets })) await this.close();
   }
 }
 

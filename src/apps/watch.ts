@@ -106,6 +106,11 @@ export function watchWindows(): void {
     "controlToken",
     foundry.utils.debounce(() => redraw(openWindows(EffectDialog)), 10),
   );
+  // A GM's chance to hit follows the range.
+  Hooks.on("updateToken", (_token, changes) => {
+    const hasMoved = ["x", "y", "elevation"].some((key) => key in changes);
+    if (hasMoved && game.user.isGM && game.user.targets.size > 0) retarget();
+  });
   Hooks.on("targetToken", (user) => {
     if (!user.isSelf) return;
     retarget();

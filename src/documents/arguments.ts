@@ -67,7 +67,7 @@ export function effectOf(given: Partial<Effect>): Effect {
   for (const key of ["category", "damageType", "onSave", "status"] as const) {
     checkOneOf<unknown>(key, effect[key], Object.values(fields[key].choices ?? {}));
   }
-  for (const key of ["modifier", "perLevels", "drain", "levelShift"] as const)
+  for (const key of ["modifier", "perLevels", "drain", "radius", "levelShift"] as const)
     checkInteger(key, effect[key], fields[key].min, fields[key].max);
   for (const key of ["kinds", "exceptKinds"] as const)
     for (const kind of checkList(key, effect[key])) checkOneOf(key, kind, KINDS);

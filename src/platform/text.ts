@@ -4,6 +4,7 @@ import type gear from "../../lang/en/gear.json";
 import type effects from "../../lang/en/effects.json";
 import type experience from "../../lang/en/experience.json";
 import type forecast from "../../lang/en/forecast.json";
+import type map from "../../lang/en/map.json";
 import type monsters from "../../lang/en/monsters.json";
 import type paste from "../../lang/en/paste.json";
 import type plan from "../../lang/en/plan.json";
@@ -21,6 +22,7 @@ type Strings = (typeof effects &
   typeof party &
   typeof clock &
   typeof gear &
+  typeof map &
   typeof monsters &
   typeof paste &
   typeof refusals &

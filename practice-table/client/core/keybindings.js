@@ -1,7 +1,7 @@
 /** A system's key bindings, at their defaults. The table has no window for changing them. */
 import { fault, guarded, strict } from "./strict.js";
 
-const MODIFIERS = { Shift: "shiftKey", Control: "ctrlKey", Alt: "altKey" };
+const MODIFIERS = { SHIFT: "shiftKey", CONTROL: "ctrlKey", ALT: "altKey" };
 const actions = new Map();
 
 function register(namespace, name, action) {

@@ -62,6 +62,9 @@ function barInput(token) {
   return el("label", input, bar.type === "bar" && `of ${bar.max}`);
 }
 
+/** What the HUD last showed. Whatever a system adds to it is not drawn again until that changes. */
+let drawn = "";
+
 export function drawHud() {
   const tokens = selected();
   const [first] = tokens;
@@ -71,9 +74,14 @@ export function drawHud() {
       "Token",
       tokens.map(({ id }) => ({ _id: id, hidden: !first.hidden })),
     );
-  if (!first) return redraw($("#token-hud"));
   // Leave a half-typed entry alone.
-  if (document.activeElement.matches("#token-hud input")) return;
+  if (first && document.activeElement.matches("#token-hud input")) return;
+  const state = JSON.stringify(
+    tokens.map((token) => [token.uuid, token.name, token.hidden, token.inCombat, token.getBarAttribute("bar1")]),
+  );
+  if (state === drawn) return;
+  drawn = state;
+  if (!first) return redraw($("#token-hud"));
   redraw(
     $("#token-hud"),
     el("strong", tokens.length > 1 ? `${tokens.length} tokens` : first.name),

@@ -2,6 +2,7 @@
 import { creatureAt } from "../../data/actors/creature.js";
 import type { Row } from "../../data/cards/roll.js";
 import { formatNumber, joined, labelFor, t } from "../../platform/text.js";
+import { lengthText } from "../../play/rolls/range.js";
 import type { Check, Damage } from "../../rules/combat/result.js";
 import { timeText } from "../views/effects.js";
 import { nameBehind } from "../views/identity.js";
@@ -58,6 +59,12 @@ function checkWorking(check: Check, roller: Row["target"], { target, isGuarded }
   );
 }
 
+function distanceText({ distance, typed }: SeenRow): string {
+  if (!distance) return "";
+  const how = distance.isOutOfReach ? "outOfReach" : typed.thrown ? "thrownAt" : "at";
+  return t(`Map.${how}`, { length: lengthText(distance) });
+}
+
 export function rollWorking(row: SeenRow): string {
   const { kind, roll, touch, source, target, resistance, isGuarded, isTipped } = row;
   return joined(
@@ -67,6 +74,7 @@ export function rollWorking(row: SeenRow): string {
       !isGuarded &&
       t("Card.resistance", { die: resistance.die, chance: resistance.chance }),
     roll && checkWorking(roll, kind === "save" ? target : source, row),
+    distanceText(row),
     // It explains a verdict that the number needed belies, so it is for those who are shown that number.
     isTipped && knows(target) && (kind === "save" || (knows(source) && !isGuarded)) && t("Unidentified.tipped"),
   );

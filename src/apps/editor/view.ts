@@ -25,7 +25,11 @@ const COMMON: Layout = [
 ];
 
 const RARE = {
-  reach: [["takes"], ["kinds", "exceptKinds"], ["self", "reversedOnFoes"]],
+  reach: [
+    ["takes", "radius"],
+    ["kinds", "exceptKinds"],
+    ["self", "reversedOnFoes"],
+  ],
   attack: [["attack", "attacksAs"]],
   later: [["onset", "eachRound"]],
   light: [["light", "fuel"]],

@@ -31,7 +31,7 @@ function effectSection(item: Item): Section[] {
   if (!isPower(item) && !isItem(item, "weapon")) return [];
   const isRider = item.type === "weapon";
   const { effect } = item.system;
-  const without = isRider && !effect.self ? (["self"] as const) : [];
+  const without = isRider ? (["self", "radius"] as const).filter((key) => !effect[key]) : [];
   const editor = editorView(effect, systemFields(item), { level: levelOf(item), without });
   const title = t(isRider ? "Sheet.onHit" : "Sheet.effect");
   return [{ key: "effect", title, open: item.type === "spell" || editor.sentence !== "", editor }];
@@ -124,7 +124,8 @@ export function sectionsOf(item: Item): Section[] {
       if (isMonster(item.actor)) rows.push(isNatural(item) ? row("magic") : carried());
       rows.push(...identityRows(item));
       const byLevel = field("damageByLevel", { placeholder: t("Editor.hint.damageByLevel"), size: "phrase" });
-      const handling = foldOf("handling", t("Editor.handling"), [[field("thrown"), ammunition(), byLevel]]);
+      const step = field("rangeStep", { blank: "0", adds: false, value: field("rangeStep").value || "" });
+      const handling = foldOf("handling", t("Editor.handling"), [[field("thrown"), step, ammunition()], [byLevel]]);
       return [{ rows }, ...effect, givingSection(item), handling, usesSection(item)];
     }
     case "gear": {

@@ -152,10 +152,11 @@ const PLAIN_TAKINGS: Readonly<Record<string, "Does.takesOne" | "Does.takesArea">
 };
 
 function reachOf(effect: Effect, level?: number): Part[] {
-  const { self, kinds, exceptKinds, takes, turns, levelShift, attack, attacksAs } = effect;
+  const { self, radius, kinds, exceptKinds, takes, turns, levelShift, attack, attacksAs } = effect;
   const bands = takes ? parseBands(takes).map((band) => bandPhrase(band, level)) : [];
   return [
     self && t("Does.self"),
+    radius && t("Map.radius", { feet: radius }),
     turns && t("Does.turns"),
     levelShift && t(levelShift > 0 ? "Does.higher" : "Does.lower", { count: Math.abs(levelShift) }),
     kinds.length > 0 && t("Does.only", { kinds: kindsPhrase(kinds) }),

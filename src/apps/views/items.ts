@@ -10,7 +10,8 @@ import { tableRules } from "../../platform/settings.js";
 import { type KeysUnder, counted, formatNumber, formatSigned, joined, modified, t } from "../../platform/text.js";
 import { readyTactics } from "../../play/combat/tactics.js";
 import { checkTarget } from "../../play/rolls/check.js";
-import { mayBackstab, mayThrow } from "../../play/rolls/situation.js";
+import { mayThrow, situationAt } from "../../play/rolls/range.js";
+import { mayBackstab } from "../../play/rolls/situation.js";
 import { strikeOf, rateOfStrike } from "../../play/rolls/volley.js";
 import type { Effect } from "../../rules/combat/combatant.js";
 import { effectFormula, hasEffect } from "../../rules/combat/effect.js";
@@ -90,7 +91,8 @@ export function chanceText(attacker: Creature, weapon: ItemOf<"weapon">): string
   const [token] = game.user.isGM ? game.user.targets : [];
   const target = token?.actor;
   if (!isCreature(target) || target === attacker) return "";
-  return `${chanceToHit({ ...strikeOf({ attacker, weapon }), target: combatantOf(target) }, tableRules())}%`;
+  const strike = strikeOf({ attacker, weapon }, situationAt(attacker, weapon, target));
+  return `${chanceToHit({ ...strike, target: combatantOf(target) }, tableRules())}%`;
 }
 
 /** As far as this user knows it. An unidentified weapon is the common one that it looks like. */

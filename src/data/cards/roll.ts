@@ -94,7 +94,9 @@ const rowFields = () => ({
   target: creatureField(),
   /** Its source or target is hidden, so players are not shown it. */
   hidden: booleanField(),
-  /** What its author added, by hand or by macro. */
+  /** How far it was, in the scene's units, if that made a difference. It is only shown. */
+  distance: nullableSchemaField({ length: numberField(), units: stringField(), isOutOfReach: booleanField() }),
+  /** What its author added, by hand, by macro or by the map. */
   typed: schemaField({
     roll: integerField(),
     damage: integerField(),
@@ -172,6 +174,7 @@ export const newRow = (result: Result, fields: Partial<Row>): Row => ({
   source: NOBODY,
   target: NOBODY,
   hidden: false,
+  distance: null,
   typed: PLAIN,
   faces: [],
   upkeep: "",

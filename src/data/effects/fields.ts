@@ -1,4 +1,5 @@
 // Effects and modifiers, as they are stored.
+import { MAX_FEET } from "../../rules/combat/distance.js";
 import { MAX_LIGHT } from "../../rules/combat/effect.js";
 import { DAMAGE_TYPES } from "../../rules/defences.js";
 import { parseDamage } from "../../rules/dice.js";
@@ -63,6 +64,7 @@ const effectFields = () => ({
   ends: arrayField(choiceField(STATUSES)),
   dispels: booleanField(),
   self: booleanField(),
+  radius: integerField(0, { min: 0, max: MAX_FEET }),
   kinds: kindsField(),
   exceptKinds: kindsField(),
   takes: parsedField(parseBands),

@@ -1,5 +1,6 @@
 import { labelFor, t } from "../../platform/text.js";
 import { ARMOR_KINDS } from "../../rules/armor.js";
+import { MAX_FEET } from "../../rules/combat/distance.js";
 import { DAMAGE_TYPES } from "../../rules/defences.js";
 import { parseDamage } from "../../rules/dice.js";
 import { parseDamageSteps } from "../../rules/effects/amounts.js";
@@ -58,6 +59,8 @@ const weaponSchema = () => ({
   missile: booleanField(),
   /** It is for melee, and can be thrown too. */
   thrown: booleanField(),
+  /** In feet. Each one after the first is a penalty to hit. With 0, there is none. */
+  rangeStep: integerField(0, { min: 0, max: MAX_FEET }),
   /** What it shoots: the same word as the `ammunition` of some gear. */
   ammunition: stringField(),
   /** Attacks a round. */

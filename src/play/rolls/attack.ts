@@ -13,7 +13,6 @@ import { callHook, callPreHook } from "../../platform/hooks.js";
 import { tableRules } from "../../platform/settings.js";
 import { refusal, t } from "../../platform/text.js";
 import { allWritten } from "../../platform/writes.js";
-import type { Situation } from "../../rules/combat/conditions.js";
 import { hasEffect, resolveAtTargets } from "../../rules/combat/effect.js";
 import { withFaces } from "../../rules/combat/rolling.js";
 import { connects, resolveStrike } from "../../rules/combat/strike.js";
@@ -23,10 +22,20 @@ import { spendTactics } from "../combat/tactics.js";
 import { requireAble, requireOwner } from "../permissions.js";
 import { type RollOptions, postRoll, rollerFor } from "./cards.js";
 import { targetOf } from "./effect.js";
-import { markCharging, situationFor, type Stated } from "./situation.js";
+import { type Intent, distanceOf, situationAt, warnOfReach } from "./range.js";
+import { intentFor, markCharging, type Stated } from "./situation.js";
 import { requireUses, spendShots, spendUse } from "./spending.js";
 import { creatures, named, targetedCreatures } from "./targets.js";
-import { type Swing, nextTarget, spread, stillStanding, weaponsOf, strikeOf, timesInRound } from "./volley.js";
+import {
+  type Swing,
+  nextTarget,
+  spread,
+  stillStanding,
+  weaponsOf,
+  strikeOf,
+  timesInRound,
+  withThrows,
+} from "./volley.js";
 
 export interface AttackOptions extends RollOptions, Stated {
   /** By default, the user's targets. */
@@ -38,8 +47,10 @@ export interface AttackOptions extends RollOptions, Stated {
 }
 
 /** The attack's row, and the row of what a hit carries with it, such as poison. `key` is the first one's. */
-async function rollSwing(swing: Swing, typed: Row["typed"], key: string, roller: DiceRoller): Promise<Row[]> {
-  const { attacker, weapon, target } = swing;
+async function rollSwing(swing: Swing, intent: Intent, key: string, roller: DiceRoller): Promise<Row[]> {
+  const { attacker, weapon, target, thrown } = swing;
+  const typed = situationAt(attacker, weapon, target, { ...intent, thrown });
+  const distance = distanceOf(attacker, weapon, target, typed);
   const hidden = isHidden(attacker) || (target ? isHidden(target) : false);
   const origin = {
     item: weapon.id ?? "",
@@ -49,7 +60,7 @@ async function rollSwing(swing: Swing, typed: Row["typed"], key: string, roller:
     hidden,
   };
   const result = await roller.resolve(resolveStrike(strikeOf(swing, typed), tableRules()), hidden);
-  const attack = newRow(result, { ...origin, target: named(target), typed });
+  const attack = newRow(result, { ...origin, target: named(target), typed, distance });
   const { effect } = weapon.system;
   if (!connects(result) || !hasEffect(effect)) return [attack];
 
@@ -88,7 +99,7 @@ function refuseAttack(actor: Creature, weapon: ItemOf<"weapon">, isThrown: boole
   throw timesInRound(actor, weapon) === 0 ? refusal("slowed", { name: nameOf(actor) }) : refusal("nobodyLeft");
 }
 
-async function pay({ attacker, weapon }: Swing, shots: number, { thrown }: Situation): Promise<void> {
+async function pay({ attacker, weapon, thrown = false }: Swing, shots: number): Promise<void> {
   await spendUse(attacker, weapon);
   await spendShots(attacker, weapon, thrown, shots);
 }
@@ -106,13 +117,15 @@ export async function rollAttack(
 
   const attackers = attackersOf(actor, item, config.allies);
   const targets = stillStanding(creatures(config.targets));
-  const typed = await situationFor(actor, item, config);
-  if (!typed) return undefined;
-  const planned = spread(attackers, item, targets, { routine: config.routine, situation: typed });
-  if (planned.length === 0) refuseAttack(actor, item, typed.thrown);
-  const isChosen = targets.length > planned.length;
-  const swings = isChosen ? await askWhich(planned, targets) : planned;
-  if (!swings) return undefined;
+  const intent = await intentFor(actor, item, config, targets);
+  if (!intent) return undefined;
+  const plan = spread(attackers, item, targets, { routine: config.routine, intent });
+  if (plan.swings.length === 0) refuseAttack(actor, item, Boolean(intent.thrown));
+  const isChosen = targets.length > plan.swings.length && !plan.isByNearness;
+  const aimed = isChosen ? await askWhich(plan.swings, targets) : plan.swings;
+  if (!aimed) return undefined;
+  const swings = withThrows(aimed, intent, attackers.length === 1);
+  if (swings.length === 0) refuseAttack(actor, item, true);
 
   const title = [...new Set(swings.map(({ weapon }) => publicName(weapon)))].join(", ");
 
@@ -120,7 +133,7 @@ export async function rollAttack(
   const rows: Row[] = [];
   for (const swing of swings) {
     const target = isChosen ? swing.target : nextTarget(swing, targets, rows);
-    rows.push(...(await rollSwing({ ...swing, target }, typed, rowKey(rows.length), roller)));
+    rows.push(...(await rollSwing({ ...swing, target }, intent, rowKey(rows.length), roller)));
   }
   const speaker = attackers.find((attacker) => !isHidden(attacker)) ?? actor;
   const card = await postRoll({ title, img: publicImage(item) }, rows, {
@@ -128,10 +141,11 @@ export async function rollAttack(
     roller,
     visibility: config.visibility,
   });
+  warnOfReach(rows);
   await allWritten([
     spendTactics(attackers, (tactic) => swings.some(({ weapon }) => weapon.id === tactic.item?.id)),
-    ...[...groupBy(swings, ({ weapon }) => weapon).values()].map((same) => pay(same[0], same.length, typed)),
-    ...(typed.charge ? attackers.map(markCharging) : []),
+    ...[...groupBy(swings, ({ weapon }) => weapon).values()].map((same) => pay(same[0], same.length)),
+    ...(intent.charge ? attackers.map(markCharging) : []),
   ]);
   callHook("rollAttack", actor, item, card);
   return card;

@@ -15,6 +15,7 @@ import { PLAIN } from "../../rules/combat/conditions.js";
 import { NOBODY, type Target, resolveAtTarget, resolveAtTargets, NO_EFFECT } from "../../rules/combat/effect.js";
 import { withFaces } from "../../rules/combat/rolling.js";
 import { requireGM, requireOwner } from "../permissions.js";
+import { chooseArea } from "./area.js";
 import { type RollOptions, postRoll, rollerFor } from "./cards.js";
 import { creatures, named, targetedCreatures, isFoe } from "./targets.js";
 
@@ -28,6 +29,8 @@ export interface Source {
   readonly effect: Effect;
   /** With none, it is the GM's own effect. */
   readonly user?: { readonly actor: Creature; readonly item: Item };
+  /** Offers to take everyone within its radius. By default it does so unless the targets are given. */
+  readonly offersArea?: boolean;
 }
 
 /** A monster saves at once, and a player's creature is asked to. */
@@ -53,11 +56,15 @@ export async function rollEffect(source: Source, options: EffectOptions = {}): P
   const name = source.name || t("Effect.title");
   if (actor) requireOwner(actor);
   else requireGM();
+  const { offersArea = !options.targets } = source;
+  const radius = offersArea ? source.effect.radius : 0;
+  const area = await chooseArea(name, radius, options.targets ?? targetedCreatures(), actor);
+  if (!area) return undefined;
   const config = {
     modifier: 0,
     ...options,
     effect: foundry.utils.deepClone({ ...source.effect }),
-    targets: options.targets ?? targetedCreatures(),
+    targets: [...area.targets],
   };
   if (!callPreHook("RollEffect", actor, name, config)) return undefined;
   const targets = creatures(config.targets);
@@ -80,7 +87,7 @@ export async function rollEffect(source: Source, options: EffectOptions = {}): P
       veil: item ? veilOf(item) : null,
       source: named(actor),
       target: named(targets[index]),
-      hidden: hidden || Boolean(aims[index]?.isHidden),
+      hidden: hidden || Boolean(aims[index]?.isHidden) || area.unseen.some((one) => one === targets[index]),
       typed: { ...PLAIN, roll: typed },
       faces: index === 0 && !game.user.isGM ? faces : [],
     }),

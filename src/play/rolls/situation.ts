@@ -9,6 +9,7 @@ import { labelFor, refusal, t } from "../../platform/text.js";
 import { COVER, type Situation } from "../../rules/combat/conditions.js";
 import { fightOf } from "../combat/standing.js";
 import { addEffects, endFor } from "../effects/lasting.js";
+import { type Intent, isThrownAt, situationAt } from "./range.js";
 
 export interface Stated extends Partial<Omit<Situation, "roll" | "damage">> {
   modifier?: number;
@@ -29,37 +30,67 @@ export const situationOf = (stated: Partial<Record<keyof Stated, unknown>>): Sit
 export const mayBackstab = (actor: Creature, { system }: ItemOf<"weapon">): boolean =>
   canBackstab(actor) && !system.missile;
 
-export const mayThrow = ({ system }: ItemOf<"weapon">): boolean => system.thrown && !system.missile;
-
 /** What a situation says that this attacker cannot do with this weapon, if anything. */
 export function misfitOf(
   actor: Creature,
   weapon: ItemOf<"weapon">,
-  { backstab, thrown }: Situation,
+  { backstab, thrown }: Intent,
 ): "noBackstab" | "noThrow" | "" {
   if (backstab && (thrown || !mayBackstab(actor, weapon))) return "noBackstab";
   return thrown && !weapon.system.thrown ? "noThrow" : "";
 }
 
-/** Gives `undefined` if the dialog is dismissed. */
-export async function situationFor(
+function intentOf(stated: Partial<Record<keyof Stated, unknown>>): Intent {
+  const situation = situationOf(stated);
+  const range = stated.range === undefined ? undefined : situation.range;
+  const thrown = stated.thrown === undefined ? undefined : situation.thrown;
+  return { ...situation, range, thrown };
+}
+
+/** The dialog shows what the map says of the first target. What is left as it was shown is still the map's to say. */
+async function askIntent(
   actor: Creature,
   weapon: ItemOf<"weapon">,
-  config: Stated & { ask?: boolean },
-): Promise<Situation | undefined> {
-  const isMissile = weapon.system.missile || config.thrown;
+  config: Stated,
+  targets: readonly Creature[],
+): Promise<Intent | undefined> {
+  const given = intentOf(config);
+  const thrown = isThrownAt(actor, weapon, targets, given);
+  const { range } = situationAt(actor, weapon, targets[0], { ...given, thrown });
+  const isMissile = weapon.system.missile || thrown;
   const covers = COVER.map((_, part) => ({
     part,
     label: labelFor("Cover", String(part)),
     chosen: part === config.cover,
   }));
-  const context = { ...config, covers, isMissile, mayBackstab: !isMissile && mayBackstab(actor, weapon) };
-  const answer = config.ask ? await ask("attack", shownName(weapon), context) : {};
+  const answer = await ask("attack", shownName(weapon), {
+    ...config,
+    range,
+    covers,
+    isMissile,
+    mayHold: thrown && !config.thrown,
+    mayBackstab: !isMissile && mayBackstab(actor, weapon),
+  });
   if (!answer) return undefined;
-  const situation = situationOf({ ...config, ...answer });
-  const misfit = misfitOf(actor, weapon, situation);
+  return intentOf({
+    ...config,
+    ...answer,
+    range: (answer.range ?? range) === range ? config.range : answer.range,
+    thrown: answer.thrown === false ? false : config.thrown,
+  });
+}
+
+/** Gives `undefined` if the dialog is dismissed. */
+export async function intentFor(
+  actor: Creature,
+  weapon: ItemOf<"weapon">,
+  config: Stated & { ask?: boolean },
+  targets: readonly Creature[],
+): Promise<Intent | undefined> {
+  const intent = config.ask ? await askIntent(actor, weapon, config, targets) : intentOf(config);
+  const misfit = intent && misfitOf(actor, weapon, intent);
   if (misfit) throw refusal(misfit, { name: shownName(weapon) });
-  return situation;
+  return intent;
 }
 
 /** One who charges has no dexterity to its armour class for the rest of the round. */

@@ -22,6 +22,11 @@ import { cureTargets, targetedCreatures } from "./targets.js";
 
 type Used = Promise<ChatMessage | undefined>;
 
+interface UseOptions extends AttackOptions {
+  /** A user is there to be asked about a radius. */
+  isClick?: boolean;
+}
+
 /** An item with nothing to roll shows its description. A monster's is for the GM alone. */
 const describe = (actor: Creature, item: Power | Carried): Used =>
   postCheck(
@@ -35,18 +40,19 @@ function usualTargets(actor: Creature, effect: Effect, anySide?: boolean): Creat
   return targetedCreatures().length === 0 && isBoon(effect) ? [actor] : targetedCreatures();
 }
 
-async function rollPower(actor: Creature, item: Power, options: AttackOptions): Used {
+async function rollPower(actor: Creature, item: Power, { isClick, ...options }: UseOptions): Used {
   const { effect } = item.system;
   const targets = effect.self ? [actor] : (options.targets ?? usualTargets(actor, effect, options.ask));
+  const offersArea = Boolean(isClick) && !effect.self && !options.targets;
   const affect = (): Used =>
-    rollEffect({ name: publicName(item), effect, user: { actor, item } }, { ...options, targets });
+    rollEffect({ name: publicName(item), effect, user: { actor, item }, offersArea }, { ...options, targets });
   if (!isItem(item, "ability") || !item.system.check.dice) return hasEffect(effect) ? affect() : describe(actor, item);
   const check = await rollCheck(actor, item, options);
   if (check?.system.lines[0]?.good && hasEffect(effect)) await affect();
   return check;
 }
 
-async function usePower(actor: Creature, item: Power, options: AttackOptions): Used {
+async function usePower(actor: Creature, item: Power, options: UseOptions): Used {
   const card = await rollPower(actor, item, options);
   if (!card) return undefined;
   await spendUse(actor, item);
@@ -61,7 +67,7 @@ function requireUsable(actor: Creature, item: Item): asserts item is Power {
 }
 
 /** Uses an item with no question about its targets, as a macro does. */
-export async function useItemAtOnce(actor: Creature, item: Item, options: AttackOptions = {}): Used {
+export async function useItemAtOnce(actor: Creature, item: Item, options: UseOptions = {}): Used {
   if (item.type === "weapon") return rollAttack(actor, item, options);
   requireUsable(actor, item);
   // A use that is on its way is not yet counted as spent.
@@ -89,5 +95,6 @@ export async function useItem(actor: Creature, item: Item, options: AttackOption
   if (item.type !== "weapon") requireUsable(actor, item);
   const isWanted =
     !wouldBeWasted(actor, item) || (await confirm(shownName(item), t("Roll.noTarget", { name: shownName(item) })));
-  return isWanted ? useItemAtOnce(actor, item, options) : undefined;
+  if (!isWanted) return undefined;
+  return useItemAtOnce(actor, item, item.type === "weapon" ? options : { ...options, isClick: true });
 }

@@ -6,18 +6,24 @@ import { type ItemOf, itemsOf } from "../../data/items/models.js";
 import { shotsLeft, usesLeft } from "../../data/items/uses.js";
 import { tableRules } from "../../platform/settings.js";
 import type { Situation } from "../../rules/combat/conditions.js";
+import { nearestTargets } from "../../rules/combat/distance.js";
 import { landingOf } from "../../rules/combat/result.js";
 import { attackRateOf, type Strike } from "../../rules/combat/strike.js";
 import { attackRate, attacksInRound } from "../../rules/experience/progression.js";
+import { groupBy } from "../../rules/lists.js";
 import { recordBlows } from "../../rules/wound-record.js";
 import { replay } from "../../rules/wounds.js";
 import { blowOf } from "../damage/wound.js";
+import { lengthsBetween, spanBetween } from "./distance.js";
+import { type Intent, isThrownAt } from "./range.js";
 import { checkCount } from "./targets.js";
 
 export interface Swing {
   readonly attacker: Creature;
   readonly weapon: ItemOf<"weapon">;
   readonly target?: Creature;
+  /** Once `withThrows` has settled it. */
+  readonly thrown?: boolean;
 }
 
 export const strikeOf = ({ attacker, weapon, target }: Swing, situation?: Situation): Strike => ({
@@ -65,33 +71,59 @@ export function stillStanding(targets: Creature[]): Creature[] {
   return standing.length > 0 ? standing : targets;
 }
 
-/** One attacker spreads its blows over the targets. In a volley, each attacker keeps to one, while there are enough. */
+/** How many blows it has with a weapon, by its rate and by what it has left. */
+function blowsOf({ attacker, weapon }: Swing, targets: Creature[], situation: Situation, isAlone: boolean): number {
+  if (usesLeft(weapon) === 0) return 0;
+  // One creature by itself is its GM's to decide, even if it is slowed.
+  const least = game.user.isGM && isAlone ? 1 : 0;
+  const times = Math.max(least, timesInRound(attacker, weapon, targets, situation));
+  return Math.min(times, shotsLeft(attacker, weapon, situation.thrown));
+}
+
+export interface Plan {
+  readonly swings: Swing[];
+  /** The map has chosen the targets. */
+  readonly isByNearness: boolean;
+}
+
+/**
+ * One attacker spreads its blows over the targets. In a volley, each attacker keeps to the nearest, or with no map, to
+ * one in turn, while there are enough.
+ */
 export function spread(
   attackers: Creature[],
   weapon: ItemOf<"weapon">,
   targets: Creature[],
-  { routine, situation }: { routine?: boolean; situation: Situation },
-): Swing[] {
+  { routine, intent }: { routine?: boolean; intent: Intent },
+): Plan {
   const able = attackers.filter((attacker) => weaponsOf(attacker, weapon).length > 0);
-  // One creature by itself is its GM's to decide, even if it is slowed.
-  const least = game.user.isGM && attackers.length === 1 ? 1 : 0;
-  const timesFor = (attacker: Creature, one: ItemOf<"weapon">): number =>
-    usesLeft(one) === 0
-      ? 0
-      : Math.min(
-          Math.max(least, timesInRound(attacker, one, targets, situation)),
-          shotsLeft(attacker, one, situation.thrown),
-        );
-  const swings = able.flatMap((attacker, place) =>
-    weaponsOf(attacker, weapon, routine).flatMap((one) =>
-      Array.from({ length: timesFor(attacker, one) }, () => ({ attacker, weapon: one, place })),
-    ),
+  const situation = { ...intent, range: 0, thrown: Boolean(intent.thrown) };
+  const blows = able.flatMap((attacker, place) =>
+    weaponsOf(attacker, weapon, routine).flatMap((one) => {
+      const swing = { attacker, weapon: one };
+      const length = blowsOf(swing, targets, situation, attackers.length === 1);
+      return Array.from({ length }, () => ({ ...swing, place }));
+    }),
   );
-  checkCount(swings.length);
-  return swings.map(({ place, ...swing }, index) => ({
+  checkCount(blows.length);
+  const lengths = able.length > 1 ? lengthsBetween(able, targets) : undefined;
+  const nearest = lengths && nearestTargets(lengths);
+  const swings = blows.map(({ place, ...swing }, index) => ({
     ...swing,
-    target: targets[(able.length >= targets.length ? place : index) % targets.length],
+    target: targets[nearest?.[place] ?? (able.length >= targets.length ? place : index) % targets.length],
   }));
+  return { swings, isByNearness: Boolean(nearest) };
+}
+
+/** Settles which weapons are thrown, now that their targets are known. There may be fewer throws than blows. */
+export function withThrows(swings: Swing[], intent: Intent, isAlone: boolean): Swing[] {
+  return [...groupBy(swings, ({ weapon }) => weapon).values()].flatMap((same) => {
+    const [first] = same;
+    const targets = same.flatMap(({ target }) => target ?? []);
+    const thrown = isThrownAt(first.attacker, first.weapon, targets, intent);
+    const count = thrown ? blowsOf(first, targets, { ...intent, range: 0, thrown }, isAlone) : same.length;
+    return same.slice(0, count).map((swing) => ({ ...swing, thrown }));
+  });
 }
 
 /** Whether the rows that have been rolled so far will fell a target. */
@@ -104,9 +136,19 @@ function willFall(target: Creature, rows: readonly Row[]): boolean {
   return replay(body, recordBlows(body, wounds, Object.fromEntries(blows), false).wounds).condition !== "fit";
 }
 
-/** A blow whose target has fallen to the blows before it goes to the next one standing. */
-export function nextTarget({ target }: Swing, targets: Creature[], rows: readonly Row[]): Creature | undefined {
-  if (!target || targets.length < 2) return target;
+function byNearness(attacker: Creature, targets: Creature[]): Creature[] {
+  const measured = targets.map((target) => ({ target, length: spanBetween(attacker, target)?.length ?? 0 }));
+  return measured.sort((a, b) => a.length - b.length).map(({ target }) => target);
+}
+
+/** A blow whose target has fallen to the blows before it goes to the nearest one standing, or else to the next. */
+export function nextTarget(
+  { attacker, target }: Swing,
+  targets: Creature[],
+  rows: readonly Row[],
+): Creature | undefined {
+  if (!target || targets.length < 2 || !willFall(target, rows)) return target;
   const start = targets.indexOf(target);
-  return [...targets.slice(start), ...targets.slice(0, start)].find((one) => !willFall(one, rows)) ?? target;
+  const others = [...targets.slice(start + 1), ...targets.slice(0, start)];
+  return byNearness(attacker, others).find((one) => !willFall(one, rows)) ?? target;
 }

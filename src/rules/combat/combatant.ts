@@ -86,6 +86,8 @@ export interface Effect {
 
   /** It is for its user alone. */
   self: boolean;
+  /** In feet. Its user may take everyone so near to its target. */
+  radius: number;
   /** With any, a target must be of one of them. */
   kinds: Kind[];
   exceptKinds: Kind[];

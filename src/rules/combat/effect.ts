@@ -42,6 +42,7 @@ export const NO_EFFECT: Effect = {
   ends: [],
   dispels: false,
   self: false,
+  radius: 0,
   kinds: [],
   exceptKinds: [],
   takes: "",

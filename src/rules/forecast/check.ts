@@ -81,6 +81,7 @@ export function checkEffect(effect: Partial<Effect>): Effect {
     length: checkReadable(given.length, parseLength),
     onset: checkReadable(given.onset, parseLength),
     light: NO_EFFECT.light,
+    radius: NO_EFFECT.radius,
     fuel: NO_EFFECT.fuel,
     ends: checkSome("ends", given.ends, STATUSES),
     dispels: checkFlag("dispels", given.dispels),
