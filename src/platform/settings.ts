@@ -45,6 +45,8 @@ const SETTINGS = {
   encumbrance: toggle(false),
   initiative: oneOf("Initiative", ["side", "individual"]),
   forecastMark: personal(toggle(true)),
+  tokenTrack: toggle(true),
+  foeWounds: oneOf("Setting.foeWounds.choices", ["nothing", "words"]),
   method: oneOf("Method", METHODS),
   /** A world that is older than the measure goes on by hit dice. A new one is set to the measure when it is first opened. */
   challengeBasis: oneOf("Basis", BASES),
