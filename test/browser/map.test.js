@@ -131,7 +131,10 @@ describe("distance", async () => {
     expect(await notices(player)).toEqual([
       "Orc is out of reach: Ash is 25 ft away. The attack was rolled all the same.",
     ]);
-    expect([await workings(gm), await left(gm, "Orc")]).toEqual([[expect.stringMatching(/out of reach, at 25 ft/)], [7]]);
+    expect([await workings(gm), await left(gm, "Orc")]).toEqual([
+      [expect.stringMatching(/out of reach, at 25 ft/)],
+      [7],
+    ]);
 
     await dice(player, 20, 2);
     await fromHud(player, "Dagger");

@@ -91,7 +91,7 @@ const SCHEMAS = {
     delta: generation === 14 ? new ObjectField({ nullable: true }) : object(),
     x: whole(0),
     y: whole(0),
-    elevation: new NumberField(),
+    elevation: number(0),
     level: new IdField({ required: false }),
     hidden: flag(),
     sort: whole(0),
