@@ -116,12 +116,13 @@ function expandActor({ items: carried = [], token = {}, ...entry }, scope, conte
   return { ...actor, _key: `!actors!${_id}`, items, prototypeToken: merge(usual, token) };
 }
 
-function expandJournal({ name, id = name, pages }, scope, { printed }) {
+/** @param makeId Gives an id from a scope and a name. */
+export function expandJournal({ name, id = name, pages }, scope, { printed = {}, makeId = idOf }) {
   if (!name || !pages) throw new Error("It needs a name and pages.");
-  const journal = idOf(scope, id);
+  const journal = makeId(scope, id);
   const expandPage = ({ name, id = name, text }) => {
     if (!name || !text) throw new Error("It needs a name and text.");
-    const _id = idOf(journal, id);
+    const _id = makeId(journal, id);
     const page = { name, type: "text", title: { show: true, level: 1 }, ownership: { default: INHERITED } };
     const content = proseHtml(text, printed);
     return { _id, ...page, text: { format: HTML, content }, ...stamp(), _key: `!journal.pages!${journal}.${_id}` };

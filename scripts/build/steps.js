@@ -21,8 +21,9 @@ export const STEPS = {
   static: { reads: ["system.json", "LICENSE", "templates"], run: copyStatic },
   language: { reads: ["lang"], run: step("./language.js", "buildLanguage") },
   icons: { reads: ["src", "templates", "packs"], run: step("./icons.js", "buildIcons") },
+  map: { reads: ["src/play/world/delve-plan.ts"], run: step("./map.js", "buildMap") },
   packs: {
-    reads: ["system.json", "packs", "src/index.ts", "src/rules", "src/reader", "lang"],
+    reads: ["system.json", "packs", "docs", "README.md", "src/index.ts", "src/rules", "src/reader", "lang"],
     run: step("./packs.js", "buildPacks"),
   },
 };

@@ -19,6 +19,7 @@ import { CharacterSheet } from "./sheets/character-sheet.js";
 import { CreatureSheet } from "./sheets/creature-sheet.js";
 import { addDirectoryButtons, addTrackerTracks } from "./sidebar.js";
 import { openWindows } from "./ui/window.js";
+import { watchDelve } from "./welcome/guide.js";
 
 /** The forecast follows whatever the board does. */
 function refreshBoard(): void {
@@ -92,6 +93,7 @@ export function watchWindows(): void {
   watchButtons();
   watchAwards();
   watchWounds();
+  watchDelve();
   // Many tokens are targeted or hurt at once, so these wait for the last.
   const retarget = foundry.utils.debounce(() => redraw(openWindows(CreatureSheet), openWindows(EffectDialog)), 10);
   const retrack = foundry.utils.debounce(() => void addTrackerTracks(ui.combat?.element, ui.combat?.viewed), 10);

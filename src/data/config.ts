@@ -39,6 +39,8 @@ declare module "fvtt-types/configuration" {
         began: number;
       };
     };
+    /** On the sample delve's scene: what the ids of its tokens are made from. */
+    Scene: { "five-percent": { delve: string } };
     JournalEntry: { "five-percent": { party: Record<string, Choice> } };
     Token: { "five-percent": { rolled: boolean } };
   }

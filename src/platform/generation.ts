@@ -66,3 +66,10 @@ export function shownOnToken(): object {
   const { ACTIVE_EFFECT_SHOW_ICON: modes } = CONST as { ACTIVE_EFFECT_SHOW_ICON?: { ALWAYS: number } };
   return modes && !isV13() ? { showIcon: modes.ALWAYS } : {};
 }
+
+/** What gives a new scene its picture. v14 keeps that on a level. */
+export function sceneBackground(name: string, src: string, color: string): object {
+  if (isV13()) return { background: { src }, backgroundColor: color };
+  const _id = "defaultLevel0000";
+  return { levels: [{ _id, name, background: { src, color } }], initialLevel: _id };
+}

@@ -1,5 +1,6 @@
 import type party from "../../lang/en/party.json";
 import type clock from "../../lang/en/clock.json";
+import type delve from "../../lang/en/delve.json";
 import type gear from "../../lang/en/gear.json";
 import type effects from "../../lang/en/effects.json";
 import type experience from "../../lang/en/experience.json";
@@ -20,6 +21,7 @@ type Strings = (typeof effects &
   typeof plan &
   typeof party &
   typeof clock &
+  typeof delve &
   typeof gear &
   typeof monsters &
   typeof paste &

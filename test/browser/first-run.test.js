@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { click, together } from "./support/act.js";
 import { cards } from "./support/read.js";
-import { openTable, reload, settle } from "./support/table.js";
+import { openTable, reload, run, settle } from "./support/table.js";
 
 let table;
 beforeEach(async () => {
@@ -12,7 +12,7 @@ afterEach(async () => {
   expect(table.errors).toEqual([]);
 });
 
-const offer = (page) => page.locator(".fp-welcome button");
+const offer = (page) => page.locator(".fp-welcome [data-card=import]");
 const census = (page) =>
   page.evaluate(() => ({
     actors: game.actors.size,
@@ -39,7 +39,7 @@ test("the card's button imports the sample, and a second press imports nothing",
   await offer(gm).dblclick();
   await settle();
   expect(await census(gm)).toEqual(SAMPLE);
-  await click(offer(await reload(gm)));
+  await run(await reload(gm), () => game.system.api.importSampleEncounter());
   expect(await census(gm)).toEqual(SAMPLE);
 });
 
@@ -51,10 +51,10 @@ test("two GMs who press it at once get one sample", async () => {
 
 test("once the sample is in the world, no GM's card offers to import it", async () => {
   const gms = [await table.join("gm"), await table.join("gm2")];
-  const labels = () => Promise.all(gms.map((gm) => offer(gm).innerText()));
-  expect(await labels()).toEqual(Array(2).fill("Import the sample encounter"));
+  const offers = () => Promise.all(gms.map((gm) => offer(gm).count()));
+  expect(await offers()).toEqual([1, 1]);
   await click(offer(gms[0]));
-  expect(await labels()).toEqual(Array(2).fill("Show the sample encounter"));
+  expect(await offers()).toEqual([0, 0]);
 });
 
 test("the sample is the same fight when its names are translated, and its party can see", async () => {
@@ -67,4 +67,23 @@ test("the sample is the same fight when its names are translated, and its party 
   const tokens = await gm.evaluate(() => canvas.scene.tokens.map(({ name, sight }) => ({ name, sees: sight.enabled })));
   expect(tokens.filter(({ name }) => name.startsWith("Orc"))).toHaveLength(6);
   expect(tokens.filter(({ sees }) => sees)).toHaveLength(5);
+});
+
+test("a world with the sample of an earlier release keeps it, and is offered the delve beside it", async () => {
+  const gm = await table.join("gm");
+  await click(offer(gm));
+  // That release's scene had the same id, and no flag.
+  await run(gm, async () => {
+    const { _id, name } = canvas.scene.toObject();
+    await game.combat.update({ round: 0 });
+    await game.combat.delete();
+    await canvas.scene.delete();
+    await Scene.create({ _id, name }, { keepId: true });
+    await game.system.api.importSampleEncounter();
+  });
+  expect(await census(gm)).toEqual({ actors: 7, tokens: [0], combatants: [] });
+  expect(await gm.locator(".fp-welcome").innerText()).toContain("an earlier release");
+  await click(offer(gm));
+  expect(await census(gm)).toEqual({ ...SAMPLE, tokens: [0, 12] });
+  expect(await gm.evaluate(() => [canvas.scene.name, game.combat.round])).toEqual(["The reeve’s barrow", 1]);
 });

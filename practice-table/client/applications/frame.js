@@ -1,8 +1,16 @@
 /** A window's frame: its header, and how it is placed, moved and resized. */
+import { label } from "../core/text.js";
 import { el, iconButton, onDrag } from "../ui/dom.js";
 
 let topmost = 100;
 export const raise = (element) => (element.style.zIndex = ++topmost);
+
+/** Foundry keeps these in a menu in the header. */
+function headerControl({ action, icon, label: text }) {
+  const glyph = el("i", { className: icon, "aria-hidden": true });
+  const name = label(text);
+  return el("button.icon", { type: "button", "data-action": action, "aria-label": name, title: name }, glyph);
+}
 
 export function buildFrame(app) {
   const { tag, classes, window: look } = app.options;
@@ -13,6 +21,7 @@ export function buildFrame(app) {
     "div.window-header",
     look.icon && el("i", { className: look.icon, "aria-hidden": true }),
     title,
+    look.controls.map(headerControl),
     close,
   );
   const content = el(`${look.contentTag}.window-content`);

@@ -58,10 +58,25 @@ async function pageContent(page) {
 export class JournalEntrySheet extends JournalSheet {
   async _renderHTML() {
     const pages = this.document.pages.contents.sort((a, b) => a.sort - b.sort);
-    const draw = async (page) => [
-      page.type === "text" && el("h3", page.name),
-      el("div.journal-page-content", { innerHTML: await pageContent(page) }),
-    ];
+    const draw = async (page) =>
+      el(
+        "div.journal-page",
+        { "data-page-id": page.id },
+        page.type === "text" && el("h3", page.name),
+        el("div.journal-page-content", { innerHTML: await pageContent(page) }),
+      );
     return el("article", { tabIndex: 0 }, await Promise.all(pages.map(draw)));
+  }
+
+  /** Turns to the page that the render names, and to a heading in it. */
+  async _onRender(context, options) {
+    await super._onRender(context, options);
+    const { pageId, anchor } = options;
+    if (!pageId) return;
+    const page = this.element.querySelector(`[data-page-id="${pageId}"]`) ?? fault(`there is no page ${pageId}.`);
+    const isMeant = ({ textContent }) => textContent.toLowerCase().replaceAll(" ", "-") === anchor;
+    const heading = [...page.querySelectorAll("h2, h3, h4")].find(isMeant);
+    const article = page.parentElement;
+    article.scrollTop += (heading ?? page).getBoundingClientRect().top - article.getBoundingClientRect().top;
   }
 }

@@ -5,12 +5,18 @@ import { el } from "../ui/dom.js";
 const LINKS = {
   id: "content-link",
   pattern: /@UUID\[([^\]]+)](?:{([^}]+)})?/g,
-  enricher: async ([, uuid, name]) =>
-    el("a.content-link", { href: "#", "data-uuid": uuid }, name ?? (await fromUuid(uuid))?.name),
+  enricher: async ([, target, name]) => {
+    const [uuid, hash = ""] = target.split("#");
+    const label = name ?? (await fromUuid(uuid))?.name;
+    return el("a.content-link", { href: "#", "data-uuid": uuid, "data-hash": hash }, label);
+  },
   onRender(element) {
     element.onclick = async (event) => {
       event.preventDefault();
-      (await fromUuid(element.firstElementChild.dataset.uuid))?.sheet?.render({ force: true });
+      const { uuid, hash } = element.firstElementChild.dataset;
+      const linked = await fromUuid(uuid);
+      if (linked?.documentName !== "JournalEntryPage") linked?.sheet?.render({ force: true });
+      else linked.parent.sheet.render({ force: true, pageId: linked.id, anchor: hash });
     };
   },
 };

@@ -29,6 +29,8 @@ export class Scene extends Document {
 
   /** A world's first scene is active. */
   async _preCreate(data, options, user) {
+    if (generation === 13 && data.levels?.length) fault("v13 has no levels.");
+    if (generation === 14 && data.background?.src) fault("on v14, a scene's picture belongs to a level.");
     if (!game.scenes.active && !("active" in data)) this.updateSource({ active: true });
     return super._preCreate(data, options, user);
   }

@@ -104,6 +104,10 @@ const SCHEMAS = {
     height: whole(3000, { positive: true }),
     padding: number(0.25, { min: 0, max: 0.5 }),
     backgroundColor: text("#999999"),
+    // A world is opened as either version, so it may hold v13's picture or v14's. `Scene` refuses the wrong one.
+    background: group({ src: text(null) }),
+    levels: new ArrayField(group({ _id: id(), name: name(), background: group({ src: text(null), color: text() }) })),
+    initialLevel: id(),
     tokenVision: flag(true),
     grid: group({
       type: whole(1),

@@ -5,6 +5,7 @@ import { coalesce } from "../core/work.js";
 import { fromUuid } from "../documents/packs.js";
 import { DISPLAY_MODES, PORTRAIT } from "../documents/schemas.js";
 import { $, el, icon, onDrag } from "./dom.js";
+import { drawMap } from "./map.js";
 import { deleteSelected, drawHud, openSheet, placeActor, targetSelected } from "./token-actions.js";
 
 const board = $("#board");
@@ -113,6 +114,7 @@ export const drawBoard = coalesce(() => {
   const tokens = new Set(canvas.tokens.placeables.filter(({ visible }) => visible));
   for (const [token, button] of buttons) if (!tokens.has(token) && buttons.delete(token)) button.remove();
   fit([...tokens].map((token) => token.document));
+  drawMap(board, canvas.scene, view);
   tokens.forEach(drawToken);
   $("#scene-name").textContent =
     canvas.scene?.name ?? (game.user.isGM ? "Drag an actor here to begin" : "Waiting for the Gamemaster");

@@ -21,7 +21,7 @@ function toggle(text, name, options, chosen, apply = (_value) => location.reload
 }
 
 async function reset() {
-  const content = "<p>Throw away everything in this world, and start again from the sample encounter?</p>";
+  const content = "<p>Throw away everything in this world, and start again from the sample delve?</p>";
   if (await DialogV2.confirm({ window: { title: "Reset world" }, content })) await request({ action: "reset" });
 }
 

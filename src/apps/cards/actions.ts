@@ -14,10 +14,10 @@ import {
 } from "../../play/damage/corrections.js";
 import { answerSaves } from "../../play/rolls/save.js";
 import { settleTreasure } from "../../play/treasure/hand-out.js";
-import { importSampleEncounter } from "../../play/world/sample.js";
 import { keysOf } from "../../rules/lists.js";
 import { askToReverse, reopen } from "../award/reverse.js";
 import { type Actions, perform } from "../ui/actions.js";
+import { WELCOME_ACTIONS } from "../welcome/guide.js";
 import { GEAR_ACTIONS } from "./gear-card.js";
 import { WANDERING_ACTIONS } from "./wandering-card.js";
 
@@ -51,8 +51,6 @@ const AWARD_ACTIONS: Actions<Card<"award">> = {
   reopen: ({ system }) => reopen(system.award),
   finish: settleTreasure,
 };
-
-const WELCOME_ACTIONS: Actions<Card<"welcome">> = { sample: importSampleEncounter };
 
 export async function actOnCard(card: ChatMessage, event: MouseEvent, button: HTMLElement): Promise<void> {
   const run = async <T>(actions: Actions<T>, subject: T): Promise<void> => {

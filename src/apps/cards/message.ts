@@ -2,8 +2,8 @@ import { CARD_MODELS, isByGM, isCard } from "../../data/cards/models.js";
 import { callHook } from "../../platform/hooks.js";
 import { renderTemplate } from "../../platform/templates.js";
 import { t } from "../../platform/text.js";
-import { hasSample } from "../../play/world/sample.js";
 import { keepKeys } from "../ui/window.js";
+import { drawWelcome } from "../welcome/guide.js";
 import { actOnCard } from "./actions.js";
 import { awardView } from "./award-view.js";
 import { checkView } from "./check-view.js";
@@ -27,7 +27,7 @@ async function contentOf(card: ChatMessage): Promise<string | undefined> {
   if (isCard(card, "award")) return renderTemplate("cards/award", awardView(card));
   if (isCard(card, "wandering"))
     return game.user.isGM ? renderTemplate("cards/wandering", wanderingView(card)) : note(t("Card.private"));
-  return renderTemplate("cards/welcome", { isGM: game.user.isGM, hasSample: hasSample() });
+  return drawWelcome();
 }
 
 /** Foundry replaces a card when it changes. This gives the keyboard its place in the new one. */
