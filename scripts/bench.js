@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { turn as passTurn } from "../test/browser/speed-clock.js";
 import { attack, awardBytes, cardReads, endCombat, grown, shortCampaign } from "../test/browser/speed-growth.js";
+import { payTreasure } from "../test/browser/speed-treasure.js";
 import { fireball, redraws, stageCrowd, upkeep } from "../test/browser/speed.js";
 import { closeWindows, openBoard } from "../test/browser/support/act.js";
 import { joinCombat } from "../test/browser/support/stage.js";
@@ -67,6 +68,18 @@ async function countTurns() {
   report("  round trips in a row", one.roundTrips, twelve.roundTrips, "equal", twelve.roundTrips <= one.roundTrips);
   report("  cards", one.cards, twelve.cards, "3", twelve.cards === 3);
   report("  writes to tokens", one.tokenWrites, twelve.tokenWrites, "0", twelve.tokenWrites === 0);
+  await table.close();
+  return table.errors;
+}
+
+async function countTreasure() {
+  const table = await openTable({ sample: false });
+  const gm = await table.join("gm");
+  const one = await payTreasure(table, gm, 1);
+  const twelve = await payTreasure(table, gm, 12);
+  report("Paying treasure, members:", 1, 12);
+  report("  round trips in a row", one.roundTrips, twelve.roundTrips, "equal", twelve.roundTrips <= one.roundTrips);
+  report("  cards", one.cards, twelve.cards, "1", twelve.cards === 1);
   await table.close();
   return table.errors;
 }
@@ -220,6 +233,7 @@ const PARTS = {
   fireballs: countFireballs,
   upkeep: countUpkeep,
   turns: countTurns,
+  treasure: countTreasure,
   windows: measureWindows,
   cards: () =>
     inCampaigns(

@@ -1,26 +1,26 @@
 // The one reader of amounts as people type them: `1,250`, `1200+350`, `4,500 gp`, `1½ lb`, `33%`, `+15`.
+import { COINS } from "./coins.js";
+import { keysOf } from "./lists.js";
 import { MAX_AMOUNT, refuse } from "./refuse.js";
 import { tidy } from "./text.js";
+import { coinNamed } from "./treasure-words.js";
 
-/** How each unit may be spelt, without its full stops. */
+/** How each unit but a coin may be spelt, without its full stops. */
 const SPELLINGS = {
-  pp: /^(pps?|platinum( pieces?)?)$/,
-  gp: /^(gps?|gold( pieces?)?)$/,
-  ep: /^(eps?|electrum( pieces?)?)$/,
-  sp: /^(sps?|silver( pieces?)?)$/,
-  cp: /^(cps?|copper( pieces?)?)$/,
   lb: /^(lbs?|pounds?)$/,
   "%": /^(%|per ?cent)$/,
   xp: /^(xps?|exp)$/,
   hp: /^(hps?|hit points?)$/,
 };
 
-export type Unit = keyof typeof SPELLINGS;
-export const UNITS = Object.keys(SPELLINGS) as Unit[];
+const MEASURES = keysOf(SPELLINGS);
+
+export const UNITS = [...COINS, ...MEASURES];
+export type Unit = (typeof UNITS)[number];
 
 /** The unit that a word in lower case spells. */
-export const unitNamed = (word: string): Unit | undefined =>
-  UNITS.find((name) => SPELLINGS[name].test(word.replaceAll(".", "")));
+const unitNamed = (word: string): Unit | undefined =>
+  coinNamed(word) ?? MEASURES.find((name) => SPELLINGS[name].test(word.replaceAll(".", "")));
 
 export interface AmountOptions {
   /** The one unit that may follow a figure. Tables differ on rates of exchange, so no other is converted. */

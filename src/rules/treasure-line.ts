@@ -3,6 +3,7 @@ import { diceBounds, parseDamage, sum } from "./dice.js";
 import { groupBy } from "./lists.js";
 import { checkText, refuse } from "./refuse.js";
 import { fold } from "./text.js";
+import { NUMBER_WORDS, coinNamed } from "./treasure-words.js";
 import { type Chance, type Lot, type Thing, type TreasureLine, isCoin, lotsOf } from "./treasure.js";
 
 const LIMITS = { length: 600, coins: 10_000_000, valuables: 500, magic: 50 };
@@ -10,11 +11,6 @@ const TOO_MANY = { coins: "tooManyCoins", valuables: "tooManyValuables", magic: 
 
 // prettier-ignore
 const THINGS: readonly (readonly [Thing, RegExp])[] = [
-  ["pp",            /^(pp|platinum( pieces?| coins?)?)$/],
-  ["gp",            /^(gp|gold( pieces?| coins?)?)$/],
-  ["ep",            /^(ep|electrum( pieces?| coins?)?)$/],
-  ["sp",            /^(sp|silver( pieces?| coins?)?)$/],
-  ["cp",            /^(cp|copper( pieces?| coins?)?)$/],
   ["gems",          /^gem(stone)?s?$/],
   ["jewellery",     /^((pieces?|items?) of )?jewel(le)?ry$/],
   ["magic",         /^magic(al)?( items?)?$/],
@@ -27,8 +23,6 @@ const THINGS: readonly (readonly [Thing, RegExp])[] = [
   ["wand",          /^(magic(al)? )?wands?$/],
   ["miscellaneous", /^misc(ellaneous)? magic(al)?( items?)?$/],
 ];
-
-const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 const LOT = /^\(?(?<amount>[\dd%+-]*[\d%])\)?(?: ?[x*] ?(?<times>\d+))? ?(?<name>[a-z ]+)$/;
 const CHANCE = /^(?<lots>.*?)(?: ?\( ?| )(?<percent>\d+) ?%(?: chance)?(?: ?\))?$/;
@@ -58,11 +52,14 @@ function readAmount(amount: string): Omit<Lot, "thing"> {
   return { dice: parseDamage(zeros ? `${low}-${high}` : amount), times: 10 ** zeros.length };
 }
 
+const thingNamed = (name: string): Thing | undefined =>
+  coinNamed(name) ?? THINGS.find(([, words]) => words.test(name))?.[0];
+
 function readLot(text: string): Lot {
   if (LETTERED.test(text)) refuse("treasureType", { text: text.toUpperCase() });
   const counted = text.replace(/\b(any|other|random) /g, "").replace(/^(an? |(?=magic|misc))/, "1 ");
   const { amount = "", times = "1", name = "" } = LOT.exec(counted)?.groups ?? {};
-  const [thing] = THINGS.find(([, words]) => words.test(name.trim())) ?? refuse("badTreasure", { text });
+  const thing = thingNamed(name.trim()) ?? refuse("badTreasure", { text });
   const read = readAmount(amount);
   return { dice: read.dice, times: read.times * Number(times), thing };
 }

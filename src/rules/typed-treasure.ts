@@ -1,7 +1,8 @@
 // Reads treasure as a GM types it: "4,200 gp, 300sp and 3 gems worth 50 gp each; a silver comb (120 gp)".
-import { readAmount, unitNamed } from "./amount.js";
-import { COINS, COPPER_IN, type Coin, EMPTY_PURSE, type Purse } from "./coins.js";
+import { readAmount } from "./amount.js";
+import { COPPER_IN, type Coin, EMPTY_PURSE, type Purse } from "./coins.js";
 import { checkText, refuse } from "./refuse.js";
+import { COIN, NUMBER_WORDS, SHORT_COIN, coinNamed } from "./treasure-words.js";
 
 const LIMITS = { length: 2000, entry: 200, coins: 10_000_000, quantity: 10_000, worth: 10_000_000 };
 
@@ -17,13 +18,9 @@ export interface TypedTreasure {
   readonly valuables: TypedValuable[];
 }
 
-const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
-
 const pattern = (source: string, flags = ""): RegExp => new RegExp(source, `iu${flags}`);
 
 const FIGURE = String.raw`(?:\d{1,3}(?: \d{3})+(?!\d)|\d+(?:[,.]\d+)*)`;
-const SHORT_COIN = String.raw`[pgesc]\.?ps?\b\.?`;
-const COIN = String.raw`(?:${SHORT_COIN}|(?:platinum|gold|electrum|silver|copper)(?: pieces?| coins?)?\b)`;
 const PRICE = String.raw`(?<figure>${FIGURE}) ?(?<coin>${COIN})`;
 const COUNT_WORD = `(?:an?|the|${NUMBER_WORDS.join("|")})`;
 const WORTH = "(?:worth|valued at|value:?|at|@)";
@@ -60,10 +57,7 @@ const DICE = pattern(String.raw`(?:^|[\s\d(])d\d|\d ?- ?\d`);
 
 type Parts = Partial<Record<string, string>>;
 
-function coinNamed(word: string, text: string): Coin {
-  const unit = unitNamed(word.toLowerCase().replace(/ coins?$/, ""));
-  return COINS.find((coin) => coin === unit) ?? refuse("badLoot", { text });
-}
+const readCoin = (word: string, text: string): Coin => coinNamed(word.toLowerCase()) ?? refuse("badLoot", { text });
 
 function countOf(written = "1"): number {
   const word = written.toLowerCase().replace(/(?<=\d) ?x ?$| $/, "");
@@ -74,7 +68,7 @@ function countOf(written = "1"): number {
 /** In gold pieces. */
 function priceIn({ figure = "", coin = "" }: Parts, text: string): number {
   const amount = readAmount(figure, { fractional: true, max: LIMITS.worth });
-  return (amount * COPPER_IN[coinNamed(coin, text)]) / COPPER_IN.gp;
+  return (amount * COPPER_IN[readCoin(coin, text)]) / COPPER_IN.gp;
 }
 
 function valuable(name: string, quantity: number, cost: number, text: string): TypedValuable {
@@ -131,7 +125,7 @@ export function parseTypedTreasure(text: string): TypedTreasure {
     const sums = coinsIn(entry);
     if (sums.length === 0) valuables.push(readValuable(entry));
     for (const { figure = "", coin: word = "" } of sums) {
-      const coin = coinNamed(word, entry);
+      const coin = readCoin(word, entry);
       coins[coin] += readAmount(figure);
       if (coins[coin] > LIMITS.coins) refuse("amountTooBig", { text: entry, limit: LIMITS.coins });
     }

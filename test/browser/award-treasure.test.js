@@ -1,15 +1,16 @@
 /** Treasure in the award: listed, typed, dropped and rolled, then paid, reversed and paid again. */
 import { expect, test } from "vitest";
-import { choose, click, fillIn, press, slow, together, yes } from "./support/act.js";
+import { payTreasure } from "./speed-treasure.js";
+import { choose, click, closeWindows, dice, fillIn, openSheet, press, slow, together, yes } from "./support/act.js";
 import { WIDE, endCombat, newAward, reopen, summaries, totals } from "./support/award.js";
-import { hero, monster, numbered, weapon } from "./support/cast.js";
-import { formParty } from "./support/clock.js";
+import { hero, monster, weapon } from "./support/cast.js";
+import { formParty, wanderBy } from "./support/clock.js";
 import { edit } from "./support/edits.js";
 import { wound } from "./support/macros.js";
-import { action, field, notices, shownText, textsOf } from "./support/read.js";
+import { action, field, lastCard, notices, shownText, textsOf } from "./support/read.js";
 import { seatUsers } from "./support/seats.js";
-import { clearWorld, create, joinCombat, place } from "./support/stage.js";
-import { run, settle } from "./support/table.js";
+import { create, joinCombat, place } from "./support/stage.js";
+import { reload, run, settle } from "./support/table.js";
 
 const { gm, gm2, player, table } = await seatUsers(["gm", "gm2", "player"], WIDE);
 
@@ -150,25 +151,78 @@ test("two GMs who pay at once hand it out once", async () => {
   expect(await shownText(summaries(player).locator("dl"))).toBe("Ada Pearl Company 100 gp");
 });
 
-test("paying twelve takes no more round trips in a row than paying one", async () => {
-  async function roundTripsFor(count) {
-    await clearWorld(gm);
-    await formParty(
-      gm,
-      numbered("Hero", count).map((name) => hero(name)),
-    );
-    await place(
-      gm,
-      monster("Orc", { tokens: numbered("Orc", count).map((name) => ({ name })), coins: { gp: 9 }, items: [RING] }),
-    );
-    await joinCombat(gm, { begin: true });
-    await wound(gm, numbered("Orc", count));
-    const dialog = await endCombat(gm);
-    const { roundTrips } = await table.traffic(() => click(action(dialog, "award")));
-    expect(await holdings(`Hero ${count}`, "Company")).toEqual([{ gp: 9 }, { "Ring of wishes": count }]);
-    return roundTrips;
+test("a wanderer's own coins outlive its token, and its hoard's magic is named only to the GM", async () => {
+  await formParty(gm, [hero("Ada")], { chance: 6 });
+  await wanderBy(gm, ["2 Orcs"]);
+  await press(await openSheet(gm, "Company"), "Check now");
+  await closeWindows(gm);
+  await press(lastCard(gm), "Place and fight");
+  const pockets = (await holdings("Orc 1", "Orc 2")).map(({ ep }) => ep);
+  expect(Math.min(...pockets)).toBeGreaterThanOrEqual(2);
+  await wound(gm, ["Orc 1", "Orc 2"]);
+  await deleteToken("Orc 1");
+  await run(gm, async () => void (await game.actors.getName("Orc").update({ "system.hoard": "3 potions, 1 gem" })));
+  const dialog = await endCombat(gm);
+  await deleteToken("Orc 2");
+  await click(action(dialog, "hoard"));
+  await click(action(dialog, "unfind"));
+  await click(action(dialog, "hoard"));
+  await click(action(dialog, "later"));
+  await reload(gm);
+  const rows = await rowsOf(await reopen(gm, "Orc"));
+  expect(rows.filter((row) => /^Potion of .* Unidentified/.test(row))).not.toEqual([]);
+
+  await click(action(dialog, "award"));
+  expect(await holdings("Ada")).toEqual([{ ep: pockets[0] + pockets[1] }]);
+  expect(await shownText(summaries(player).locator("dl"))).toContain("Unidentified potion ×3");
+  expect(Object.keys((await holdings("Company"))[0])).not.toContain("Battle axe");
+  await openSheet(player, "Company");
+  expect(await player.locator("body").innerHTML()).not.toContain("Potion of");
+  await reverse();
+  expect(await holdings("Ada", "Company")).toEqual([{}, {}]);
+});
+
+test("each foe dropped from the bestiary rolls its coins, and keeps what was left when the award is reopened", async () => {
+  await place(gm, hero("Ada"));
+  const orc = await gm.evaluate(() => game.packs.get("five-percent.bestiary").index.getName("Orc").uuid);
+  const dialog = await newAward(gm, "Camp", 0);
+  await dice(gm, 3, 4, 1, 1);
+  await dropOn(dialog, orc);
+  await dropOn(dialog, orc);
+  expect(await textsOf(action(dialog, "hoard"))).toEqual(["Roll the hoard: Orc"]);
+  const rows = await rowsOf(dialog);
+  expect(rows.slice(0, 2)).toEqual(["9 ep Orc Ada: 9 ep", "Battle axe ×2 Orc"]);
+  await click(action(dialog, "award"));
+  expect(await holdings("Ada")).toEqual([{ ep: 9 }]);
+  await reverse();
+  await press(summaries(gm), "Reopen");
+  expect(await rowsOf(dialog)).toEqual(rows);
+});
+
+test("a pasted list is stored at once, and one that cannot be read stays in its box with the reason", async () => {
+  await place(gm, hero("Ada"));
+  const dialog = await newAward(gm, "Chest", 0);
+  const box = field(dialog, "loot.typed");
+  async function paste(text) {
+    await box.selectText();
+    await box.evaluate((element, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+    await box.blur().then(settle);
   }
-  const forOne = await roundTripsFor(1);
-  const forTwelve = await roundTripsFor(12);
-  expect(forTwelve).toBeLessThanOrEqual(forOne);
+  await paste("Treasure:\r\n• 1,200 gp,\r\n• 300 sp\r\n\r\n• A silver comb (120 gp)\r\n");
+  expect(await rowsOf(await reopen(gm2, "Chest"))).toEqual(["1,200 gp 300 sp Ada: 1,200 gp 300 sp", "Silver comb"]);
+  await paste("50 gp\n3 turnips");
+  await fillIn(field(dialog, "extra"), "5");
+  expect(await box.inputValue()).toBe("50 gp; 3 turnips");
+  expect(await shownText(dialog.locator(".fp-refusal"))).toContain("3 turnips");
+});
+
+test("paying twelve takes no more round trips in a row than paying one", async () => {
+  const one = await payTreasure(table, gm, 1);
+  const twelve = await payTreasure(table, gm, 12);
+  expect(await holdings("Hero 12", "Company")).toEqual([{ gp: 9 }, { Ring: 12 }]);
+  expect(twelve.roundTrips).toBeLessThanOrEqual(one.roundTrips);
 });

@@ -1,5 +1,5 @@
 /**
- * Four users move, buy and undo at once, while the GMs pay and reverse treasure. Writes are refused and GMs drop out,
+ * Four users move gear and coins, buy and undo at once, while the GMs pay and reverse treasure. Writes are refused and GMs drop out,
  * and the cards and awards must account for all.
  */
 import { expect, test } from "vitest";
@@ -8,7 +8,7 @@ import { ownTable } from "./support/seats.js";
 import { clearWorld, create, place } from "./support/stage.js";
 import { run, settle } from "./support/table.js";
 
-const DEEDS = 12;
+const DEEDS = 15;
 const HEROES = ["Ash", "Birch", "Cob", "Dill"];
 const BEARERS = [...HEROES, "Orc", "Company"];
 const COPPER = { pp: 500, gp: 100, ep: 50, sp: 10, cp: 1 };
@@ -26,7 +26,7 @@ function prepare() {
   window.itemWrites = 0;
   window.bearer = (name) => canvas.scene.tokens.getName(name)?.actor ?? game.actors.getName(name);
   const { DialogV2 } = foundry.applications.api;
-  DialogV2.input = DialogV2.wait = async () => ({ quantity: String(window.quantity) });
+  DialogV2.input = DialogV2.wait = async () => ({ quantity: String(window.quantity), ...window.gift });
   DialogV2.confirm = async () => true;
   window.awards = () => game.journal.contents.flatMap(({ pages }) => pages.filter(({ type }) => type === "award"));
 }
@@ -43,13 +43,19 @@ async function play({ seed, count, own, heroes, bearers, wares }) {
   window.table.refuse(() => game.user.isActiveGM && (luck = (luck * 48271) % 2147483647) % 7 === 0);
 
   for (let done = 0; done < count; done++) {
-    const kind = random(10);
+    const kind = random(13);
     if (kind < 2) {
       const card = pick(game.messages.filter(({ system, isAuthor }) => isAuthor && system.state === "done"));
       (await card?.renderHTML())?.querySelector("[data-card=undo]")?.click();
     } else if (kind < 4) {
       window.quantity = 1 + random(2);
       await drop(pick(own.filter((name) => heroes.includes(name))), pick(shelf));
+    } else if (kind < 7) {
+      const giver = window.bearer(pick(own));
+      const receiver = window.bearer(pick([...heroes, "Company"].filter((name) => name !== giver.name))).uuid;
+      const coins = Object.entries(giver.system.coins).map(([coin, held]) => [coin, random(Math.ceil(held / 2) + 1)]);
+      window.gift = { receiver, ...Object.fromEntries(coins) };
+      await giver.sheet.options.actions.giveCoins.call(giver.sheet, new MouseEvent("click"), document.body);
     } else {
       const giver = pick(own);
       const item = pick(window.bearer(giver).items.filter(({ system }) => system.quantity > 0));
@@ -113,10 +119,11 @@ const worthOf = (coins) => Object.entries(coins).reduce((total, [coin, count]) =
 function accountOf(name, cards, paid) {
   const items = { ...STOCK };
   let copper = HEROES.includes(name) ? worthOf(COINS) : 0;
-  for (const { kind, from, to, item, quantity } of cards.filter(({ state }) => state === "done")) {
-    const change = (to.name === name ? quantity : 0) - (from.name === name ? quantity : 0);
-    items[item.name] = (items[item.name] ?? 0) + change;
-    if (kind === "purchase") copper -= PRICES[item.name] * change;
+  for (const { kind, from, to, item, quantity, purse } of cards.filter(({ state }) => state === "done")) {
+    const sign = Number(to.name === name) - Number(from.name === name);
+    if (kind === "coins") copper += sign * worthOf(purse);
+    else items[item.name] = (items[item.name] ?? 0) + sign * quantity;
+    if (kind === "purchase") copper -= sign * quantity * PRICES[item.name];
   }
   for (const { transfer, wares } of paid) {
     for (const [sign, parcels] of [
@@ -233,6 +240,7 @@ test("moves, purchases, payments and undos conserve every coin and item, through
   const count = (part) => cards.filter((card) => Object.entries(part).every(([key, is]) => card[key] === is)).length;
   expect(count({ kind: "move", state: "done" })).toBeGreaterThan(15);
   expect(count({ kind: "purchase", state: "done" })).toBeGreaterThan(3);
+  expect(count({ kind: "coins", state: "done" })).toBeGreaterThan(5);
   expect(count({ state: "undone" })).toBeGreaterThan(0);
   expect(count({ problem: "notSaved" })).toBeGreaterThan(0);
   expect(awards.filter(({ loot }) => loot.finished > 0).length).toBeGreaterThan(1);

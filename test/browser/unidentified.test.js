@@ -215,3 +215,47 @@ test("a wand's card asks for the save and lands in full, with none of its dice o
   expect(shown).toContain("Failed Die 18 · needs 16");
   expect(shown).not.toMatch(/fire|d6|−3|half/);
 });
+
+test("checks of scores, abilities and morale, and each round's upkeep, leave out what an item adds", async () => {
+  const charm = {
+    name: "Charm of heroes",
+    type: "gear",
+    system: {
+      magic: true,
+      worn: true,
+      unidentified: true,
+      modifiers: [
+        { figure: "score", amount: "5", subject: "str" },
+        { figure: "check", amount: "20", subject: "climbWalls" },
+        { figure: "morale", amount: "3" },
+      ],
+    },
+  };
+  const effect = { self: true, eachRound: "1d4", length: "2 rounds" };
+  const draught = { name: "Potion of slow fire", type: "gear", system: { unidentified: true, effect } };
+  const check = { dice: "1d100", subject: "climbWalls", targets: [30] };
+  const items = [charm, draught, { name: "Climb", type: "ability", system: { check } }];
+  await place(gm, hero("Ash", { items, henchman: true, morale: 7 }));
+  const tipped = "something unidentified made the difference";
+  const sheet = await openSheet(player, "Ash", "fight");
+
+  await dice(player, 13, 13, 45, 4, 5);
+  await click(sheet.locator("[data-check=dex]"));
+  expect(await said(player)).toBe("Dexterity 13 Failure 10 or less on 1d20");
+  await click(sheet.locator("[data-check=str]"));
+  expect(await said(player)).toBe(`Strength 13 Success 10 or less on 1d20 · ${tipped}`);
+  expect(await said(gm)).toContain("+5 Charm of heroes");
+  await run(player, async () => void (await window.of("Ash").useItem("Climb")));
+  expect(await said(player)).toBe(`Climb 45 Success 30 or less on 1d100 · ${tipped}`);
+  await run(player, async () => void (await window.of("Ash").rollMorale({ visibility: "public" })));
+  expect(await said(player)).toBe(`Morale 9 AshHolds 4 + 5 against 7 · ${tipped}`);
+
+  await run(player, async () => void (await window.of("Ash").useItem("Potion of slow fire", { targets: [] })));
+  for (let round = 0; round < 3; round++) await run(gm, async () => void (await game.time.advance(60)));
+  expect(await said(gm)).toContain("Potion of slow fire");
+  expect(await said(player)).toContain("Unidentified potion");
+  expect(await player.locator("#chat").innerHTML()).not.toMatch(/slow fire|heroes|1d4/);
+
+  await editItem(gm, "Ash", "Charm of heroes", { unidentified: false });
+  expect(await textOf(cards(player).nth(1))).toContain("15 or less");
+});

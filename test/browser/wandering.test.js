@@ -72,7 +72,7 @@ describe.each([...new Set([generationOr(13), generationOr(14)])])("as v%i", asyn
       [{ description: "<p>2–8 giant rats</p>" }, [2, 3], "5 Rat, giant 2d4 · Cellars"],
       [link("Ogre", ogre), [2], "12 Ogre 1d4+10 · Cellars"],
       [{ description: `[[/r 1d6]] @UUID[${ogre}]{Ogres}, asleep` }, [6], "6 Ogre 1d6 · Cellars"],
-      [link("2 Inner", inner), [1], "2 Ogre 2 · Inner"],
+      [link("2 Inner", inner), [1], "2 Ogre Inner"],
       ["A <b>cold</b> wind", [], "A <b>cold</b> wind"],
       [link("Rope", rope), [], "This names no creature of the world or the bestiary."],
       [link("Bare", empty), [], "Bare has no result for that roll. Fill it in or reset it, and roll again."],

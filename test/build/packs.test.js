@@ -103,7 +103,11 @@ describe("pack sources", () => {
   test("an actor takes an item from an Item pack, with changes, and binds a letter to it", () => {
     const items = [{ from: "Spear", effect: { modifier: 2 } }];
     const [actor] = expand({ ...orc, items, tactics: { A: { item: "Spear", note: "Thrown" } } });
-    expect(actor.items[0].system).toEqual({ damage: "1d6", effect: { category: "death", modifier: 2 } });
+    expect(actor.items[0].system).toEqual({
+      damage: "1d6",
+      form: "natural",
+      effect: { category: "death", modifier: 2 },
+    });
     expect(actor.system.tactics).toEqual({ A: { action: `item:${actor.items[0]._id}`, note: "Thrown" } });
   });
 

@@ -31,14 +31,14 @@ import { Panel, droppedBy } from "../ui/window.js";
 import { changesFor } from "./changes.js";
 import { type DialogView, dialogView } from "./view.js";
 
-/** A box of one line would run the lines of a pasted list of treasure together. */
+/** A box of one line would run the lines of a pasted list together. A browser tells of no change that a script has made. */
 function keepLinesApart(event: ClipboardEvent): void {
   const box = event.target as HTMLInputElement;
   const lines = (event.clipboardData?.getData("text/plain") ?? "").trim().split(/\s*[\r\n]\s*/);
   if (box.name !== "loot.typed" || lines.length < 2) return;
   event.preventDefault();
   box.setRangeText(lines.join("; "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
-  box.dispatchEvent(new Event("input", { bubbles: true }));
+  box.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 /** One award, to check and pay. Each change is stored when its box is left, so closing it loses nothing. */
@@ -151,7 +151,7 @@ export class AwardDialog extends Panel {
     if (!(actor instanceof Actor) || !isCreature(actor)) return;
     const { stored } = this;
     const changes =
-      isCharacter(actor) && !onFoes && !actor.pack ? addingParticipant(stored, actor) : addingFoe(stored, actor);
+      isCharacter(actor) && !onFoes && !actor.pack ? addingParticipant(stored, actor) : await addingFoe(stored, actor);
     await this.save(foundry.utils.randomID(), changes);
   }
 

@@ -62,12 +62,6 @@ function abilityLine(line: CheckLine): Partial<LineView> {
   };
 }
 
-/** It has a verdict even if its number is kept from this user. */
-const scoreLine = (line: CheckLine): Partial<LineView> => ({
-  ...abilityLine(line),
-  verdict: t(line.good ? "Check.success" : "Check.failure"),
-});
-
 function initiativeLine(line: CheckLine, { lines }: Check): Partial<LineView> {
   const isTied = lines.some((other) => other !== line && !other.hidden && other.total === line.total);
   const verdict = isTied ? t("Round.together") : line.good ? t("Round.first") : "";
@@ -127,7 +121,7 @@ const WORDINGS: Readonly<Record<CheckKind, Wording>> = {
     }),
   },
   ability: { title: ({ title }) => title, line: abilityLine },
-  score: { title: ({ lines }) => scoreName(lines[0]?.key), line: scoreLine },
+  score: { title: ({ lines }) => scoreName(lines[0]?.key), line: abilityLine },
   scores: {
     title: () => t("Character.scores"),
     line: ({ key, formula, faces }) => ({ label: scoreName(key), working: joined(formula, faces.join(", ")) }),
@@ -146,20 +140,21 @@ const WORDINGS: Readonly<Record<CheckKind, Wording>> = {
   runningOut: { title: () => t("Clock.runningOut"), line: ({ label, working }) => ({ total: "!", label, working }) },
 };
 
+function lineView(line: CheckLine, check: Check): LineView {
+  const seen = seenLine(line, check);
+  const view: LineView = { total: line.total, good: line.good, ...WORDINGS[check.kind].line(seen, check) };
+  return seen.isTipped ? { ...view, working: joined(view.working ?? "", t("Unidentified.tipped")) } : view;
+}
+
 export async function checkView({ system }: Card<"check">): Promise<CheckView> {
   const { kind, broken, outcome } = system;
   const { isGM } = game.user;
-  const wording = WORDINGS[kind];
   // A new character's rolls make one sum.
   const lines = kind === "begins" ? system.lines.slice(0, 1) : system.lines.filter(({ hidden }) => isGM || !hidden);
   const outcomes = isGM && broken.length > 0 ? (["routed", "surrendered"] as const) : [];
   return {
-    title: nameBehind(system.veil, wording.title(system)),
-    lines: lines.map((line) => ({
-      total: line.total,
-      good: line.good,
-      ...wording.line(seenLine(line, system), system),
-    })),
+    title: nameBehind(system.veil, WORDINGS[kind].title(system)),
+    lines: lines.map((line) => lineView(line, system)),
     description: await foundry.applications.ux.TextEditor.implementation.enrichHTML(system.description),
     outcomes: outcomes.map((id) => ({ id, label: t(`Outcome.${id}`), chosen: id === outcome })),
   };

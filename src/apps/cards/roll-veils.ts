@@ -11,6 +11,7 @@ import { bestArmorClassHit } from "../../rules/attack.js";
 import type { Check, Damage, Term } from "../../rules/combat/result.js";
 import { sum } from "../../rules/dice.js";
 import { totalOf } from "../../rules/lists.js";
+import { moraleHolds } from "../../rules/morale.js";
 
 export interface SeenRow extends Row {
   /** It is the effect of an item that this user does not know. */
@@ -124,13 +125,22 @@ export function seenRow(card: Card<"roll">, key: string, row: Row, knowsTarget: 
   };
 }
 
-/** A line of a check card. An ability's number has its terms in it, and a score's number is left out. */
-export function seenLine(line: CheckLine, { kind, influences: all }: Card<"check">["system"]): CheckLine {
-  const influences = all.filter(hides);
-  if (influences.length === 0) return line;
-  if (kind === "score") return { ...line, against: null };
-  const terms = knownTerms(line.terms, { names: influences.map(({ name }) => name), parts: {}, terms: [] });
-  if (kind !== "ability" || line.against === null) return { ...line, terms };
+export interface SeenLine extends CheckLine {
+  /** The figures that are shown would have had the other verdict. */
+  readonly isTipped?: boolean;
+}
+
+/** A line of a check card. The number that an ability or a score needs has its terms in it, and a morale score has not. */
+export function seenLine(line: CheckLine, { kind, influences }: Card<"check">["system"]): SeenLine {
+  const names = influences.filter(hides).map(({ name }) => name);
+  const terms = knownTerms(line.terms, { names, parts: {}, terms: [] });
+  const { key, total, against, modifier, good } = line;
+  if (terms.length === line.terms.length) return line;
+  if (total === null || against === null) return { ...line, terms };
+  if (kind === "morale") {
+    return { ...line, terms, isTipped: good !== moraleHolds(total, against, modifier + totalOf(terms)) };
+  }
   const secret = totalOf(line.terms) - totalOf(terms);
-  return { ...line, terms, against: line.against + (line.key === "over" ? secret : -secret) };
+  const known = key === "over" ? against + secret : against - secret;
+  return { ...line, terms, against: known, isTipped: good !== (key === "over" ? total >= known : total <= known) };
 }

@@ -37,7 +37,8 @@ type System = WanderingCard["system"];
 
 function headLine({ creature, name, count, dice, table, check, chance, draw }: System): LineView {
   if (creature) {
-    return { total: count, label: name, working: joined(dice || t("Wandering.corrected"), table), good: true };
+    const source = dice !== String(count) && (dice || t("Wandering.corrected"));
+    return { total: count, label: name, working: joined(source, table), good: true };
   }
   return {
     total: check,

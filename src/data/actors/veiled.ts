@@ -1,9 +1,10 @@
 // What unidentified items do to a creature's figures, and what those figures are without them.
 import { armorClassOf } from "../../rules/armor.js";
 import type { Combatant } from "../../rules/combat/combatant.js";
+import type { Term } from "../../rules/combat/result.js";
 import { sum } from "../../rules/dice.js";
 import { scoresWith } from "../../rules/effects/modifiers.js";
-import { type Bonuses, type Scores, scoreBonuses } from "../../rules/scores.js";
+import { type Bonuses, type ScoreCheck, type Scores, scoreBonuses, scoreCheck } from "../../rules/scores.js";
 import type { Line } from "../../rules/types.js";
 import { type Lasting, activeEffectsOf } from "../effects/model.js";
 import { isUnidentified, isUnknown, shownName } from "../items/identity.js";
@@ -59,6 +60,17 @@ function figuresWithout(actor: Character, without: readonly Cause[]): CharacterF
       return { name: shownName(item), kind, armorClass, plus: isUnknown(item) ? 0 : plus };
     });
   return { scores, bonuses, armor: armorClassOf(pieces, bonuses.armor, armorAdjustment) };
+}
+
+/** What each unidentified thing adds to the number that a check of a score needs. */
+export function veiledScoreTerms(actor: Character, check: ScoreCheck): Term[] {
+  const causes = veiledCauses(actor);
+  const targetWithout = (count: number): number =>
+    scoreCheck(figuresWithout(actor, causes.slice(0, count)).scores, check).target;
+  return causes.flatMap((cause, index) => {
+    const value = targetWithout(index) - targetWithout(index + 1);
+    return value === 0 ? [] : [{ term: "effect", name: veilOver(cause)?.name, value }];
+  });
 }
 
 const unknownCauses = (actor: Creature): Cause[] => (game.user.isGM ? [] : veiledCauses(actor));

@@ -42,6 +42,8 @@ const foeFields = () => ({
   foe: checkedField(isFoe),
   /** The key of its copy among `combatants`, which it is measured by once its actor has gone. */
   combatant: stringField(),
+  /** The hoard of one that was added by hand. It stands in for an actor that is in a compendium, or has gone. */
+  hoard: stringField(),
   outcome: choiceField(OUTCOMES),
   guard: booleanField(),
   /** The GM's figures for this award alone. */

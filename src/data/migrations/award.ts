@@ -66,6 +66,7 @@ function foeOf(old: AwardFoe, sort: number): StoredFoe {
     hidden: creatureAt(uuid)?.token?.hidden ?? false,
     foe,
     combatant: "",
+    hoard: "",
     outcome,
     guard,
     value: null,

@@ -1,5 +1,6 @@
 // What any character can try: a check of a score, a feat of strength, listening and searching.
 import type { Character } from "../../data/actors/creature.js";
+import { veiledScoreTerms } from "../../data/actors/veiled.js";
 import { type ItemOf, isItem, itemsOf } from "../../data/items/models.js";
 import { modifierFor } from "../../platform/ask.js";
 import { packDocuments } from "../../platform/packs.js";
@@ -17,7 +18,8 @@ export async function rollScoreCheck(actor: Character, key: ScoreCheck, options:
   const roller = rollerFor(options);
   const { total, faces } = await roller.roll(formula);
   const against = target + modifier;
-  const lines = [{ key, formula, faces, modifier, total, against, good: total <= against }];
+  const terms = veiledScoreTerms(actor, key);
+  const lines = [{ key, formula, faces, modifier, terms, total, against, good: total <= against }];
   await postCheck({ kind: "score", lines }, { speaker: actor, roller, visibility: options.visibility });
 }
 

@@ -19,7 +19,8 @@ import { memberOf, planRoster } from "../combat/roster.js";
 import { textOfCombatant } from "../forecast/levels.js";
 import { isNewerWorld, isReferee, requireGM } from "../permissions.js";
 import { selectedCreatures } from "../rolls/targets.js";
-import { type Carrying, carrying, remainsOf, remainsOfMember } from "../treasure/remains.js";
+import { hoardOf } from "../treasure/loot.js";
+import { type Carrying, carrying, remainsOf, remainsOfMember, rollRemains } from "../treasure/remains.js";
 import { baseActorAt, copiesOf } from "./award-measure.js";
 import { createAward, forgetOldAwards, openAwards, updateAward } from "./award-store.js";
 
@@ -52,7 +53,7 @@ function foeEntry(member: Member, sort: number): StoredFoe {
     foe,
     outcome: outcomeOf(member),
   };
-  return { ...entry, tick: "", combatant: "", guard: false, value: null, challengeLevel: null };
+  return { ...entry, tick: "", combatant: "", hoard: "", guard: false, value: null, challengeLevel: null };
 }
 
 const byKey = <T extends { uuid: string }>(entries: T[]): Record<string, T> =>
@@ -151,12 +152,13 @@ export function addingParticipant({ participants }: StoredAward, actor: Characte
 }
 
 /** The change that adds a slain foe. Each drop of an actor that stands for a kind is one more of them. */
-export function addingFoe({ foes }: StoredAward, actor: Creature): object {
+export async function addingFoe({ foes }: StoredAward, actor: Creature): Promise<object> {
   const uuid = isPrototype(actor) ? foundry.utils.randomID() : actor.uuid;
   const member: Member = { ...memberOf(actor, actor.token), uuid, joined: "fit", state: "slain" };
-  const entry = { ...foeEntry(member, Date.now()), actor: actor.uuid };
+  const entry = { ...foeEntry(member, Date.now()), actor: actor.uuid, hoard: hoardOf(actor) };
   if (keyOf(uuid) in foes) return {};
-  return { ...withCopies([[entry, textOfCombatant(actor)]]), loot: carrying([[keyOf(uuid), remainsOf(actor)]]) };
+  const remains = isPrototype(actor) ? await rollRemains(actor) : remainsOf(actor);
+  return { ...withCopies([[entry, textOfCombatant(actor)]]), loot: carrying([[keyOf(uuid), remains]]) };
 }
 
 /** Stores a change to a draft, unless it has been paid or discarded meanwhile. */

@@ -1,13 +1,15 @@
 // The public card of an award.
 import { creatureAt, isCharacter, nameOf } from "../../data/actors/creature.js";
 import type { AwardPage } from "../../data/awards/journal.js";
-import { type StoredLoot, isHandedOut } from "../../data/awards/loot.js";
+import { type Lot, type StoredLoot, isHandedOut } from "../../data/awards/loot.js";
 import { type Card, cardAt } from "../../data/cards/models.js";
 import { publicName } from "../../data/items/identity.js";
 import { idFrom } from "../../platform/id.js";
 import { confirmUpdate } from "../../platform/writes.js";
+import { sum } from "../../rules/dice.js";
+import { groupBy } from "../../rules/lists.js";
 import { freeId, postCard } from "../rolls/cards.js";
-import { wareAt } from "../treasure/bundles.js";
+import { type Wares, wareAt } from "../treasure/bundles.js";
 import { levelReached } from "./level.js";
 
 const summaryId = (id: string, reopened = 0): string =>
@@ -20,13 +22,17 @@ export const summaryCard = (id: string, reopened = 0): Card<"award"> | undefined
 export const summariesOf = ({ id, system }: AwardPage): Card<"award">[] =>
   Array.from({ length: system.reopened + 1 }, (_, time) => summaryCard(id, time) ?? []).flat();
 
+type Gift = Card<"award">["system"]["treasure"][number];
+
+/** Things of one name are counted together, which tells nobody whether unidentified ones are alike. */
+function namesOf(lots: readonly Lot[], wares: Wares): Gift["items"] {
+  const named = groupBy(lots, ({ ware }) => publicName(wareAt(wares, ware)));
+  return [...named].map(([name, same]) => ({ name, quantity: sum(same.map(({ quantity }) => quantity)) }));
+}
+
 /** Who has been given what, as players may read it. */
-export const giftsOf = ({ transfer, wares }: StoredLoot): Card<"award">["system"]["treasure"] =>
-  transfer.to.map(({ name, coins, lots }) => ({
-    name,
-    coins: { ...coins },
-    items: lots.map(({ ware, quantity }) => ({ name: publicName(wareAt(wares, ware)), quantity })),
-  }));
+export const giftsOf = ({ transfer, wares }: StoredLoot): Gift[] =>
+  transfer.to.map(({ name, coins, lots }) => ({ name, coins: { ...coins }, items: namesOf(lots, wares) }));
 
 function summaryOf({ id, system }: AwardPage): object {
   const { title, payments, remainder, reversed, reopened, loot } = system;

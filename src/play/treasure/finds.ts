@@ -10,12 +10,14 @@ import { allWritten, enqueue } from "../../platform/writes.js";
 import { EMPTY_PURSE } from "../../rules/coins.js";
 import type { Award } from "../../rules/experience/award.js";
 import { isPartOf } from "../../rules/lists.js";
+import { parseTreasure } from "../../rules/treasure-line.js";
 import { baseActorAt } from "../experience/award-measure.js";
 import { updateAward } from "../experience/award-store.js";
 import { isBearer } from "../gear/ends.js";
 import { isReferee } from "../permissions.js";
 import { type Wares, bundleOf } from "./bundles.js";
-import { type Loot, type LootItem, hasHoard, rollHoard } from "./loot.js";
+import { ownUuid } from "./haul.js";
+import { type Loot, type LootItem, hoardOf, rollHoard } from "./loot.js";
 import { carrying, remainsOf } from "./remains.js";
 
 function addingFind(key: string, name: string, loot: Loot): object {
@@ -40,7 +42,7 @@ export interface Hoard {
   /** Of its find. A kind has one hoard, however often it is rolled. */
   readonly key: string;
   readonly kind: string;
-  readonly actor: Actor;
+  readonly line: string;
 }
 
 /** Of the kinds that were overcome. One that fled leaves its lair behind. */
@@ -48,15 +50,16 @@ export function hoardsOf({ foes }: Award, stored: StoredAward): Hoard[] {
   const hoards = new Map<string, Hoard>();
   for (const { key, kind, ticked, outcome } of foes) {
     if (!ticked || outcome === "standing" || hoards.has(kind)) continue;
-    const uuid = stored.foes[key]?.actor ?? "";
+    const { actor: uuid = "", hoard = "" } = stored.foes[key] ?? {};
     const actor = creatureAt(uuid) ?? baseActorAt(uuid);
-    if (actor && hasHoard(actor)) hoards.set(kind, { key: keyOf(kind), kind, actor });
+    const line = actor ? hoardOf(actor) : hoard;
+    if (parseTreasure(line).length > 0) hoards.set(kind, { key: keyOf(kind), kind, line });
   }
   return [...hoards.values()];
 }
 
-export async function addingHoard({ key, kind, actor }: Hoard): Promise<object> {
-  return addingFind(key, t("Loot.hoardOf", { kind }), await rollHoard(actor));
+export async function addingHoard({ key, kind, line }: Hoard): Promise<object> {
+  return addingFind(key, t("Loot.hoardOf", { kind }), await rollHoard(line));
 }
 
 /** While its treasure is out, an award's copies are what it would put back. */
@@ -69,7 +72,8 @@ function followsFoes({ system }: AwardPage): boolean {
 async function copyLoot(page: AwardPage, changed: Actor): Promise<void> {
   const { foes, loot } = page.system;
   // The uuid of a token's actor ends with that of the actor that it was made from.
-  const remains = Object.entries(foes).flatMap(([key, { actor: uuid }]) => {
+  const remains = Object.keys(foes).flatMap((key) => {
+    const uuid = ownUuid(page.system, key);
     const actor = uuid.endsWith(changed.uuid) && creatureAt(uuid);
     return actor ? [[key, remainsOf(actor)] as const] : [];
   });

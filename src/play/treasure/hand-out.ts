@@ -9,6 +9,7 @@ import { attempt, notify, refusal, t } from "../../platform/text.js";
 import { confirmUpdate, enqueue, exists } from "../../platform/writes.js";
 import { updateAward } from "../experience/award-store.js";
 import { giftsOf, summaryCard } from "../experience/award-summary.js";
+import { bearerAt } from "../gear/ends.js";
 import { isBegun, openGearCards } from "../gear/settle.js";
 import { isReferee } from "../permissions.js";
 import { haulOf } from "./haul.js";
@@ -38,9 +39,11 @@ function fixHandingOut(page: AwardPage): Promise<void> {
   const parcels = handingOut(award, haul, idFrom(id, serial));
   const transfer = { serial, kind: "out", reopened: system.reopened, worth: haul.worth, ...parcels };
   // What is left on a foe may be taken by hand afterwards, so its copy keeps only what this takes.
+  // One that is only in the award keeps its whole copy, for when the award is reopened.
   const carried: StoredLoot["carried"] = {};
   for (const source of haul.sources) {
-    if (source.foe) carried[source.foe.key] = { ...takenFrom(source, haul), isTurned: false };
+    if (source.foe && bearerAt(source.uuid ?? ""))
+      carried[source.foe.key] = { ...takenFrom(source, haul), isTurned: false };
   }
   return updateAward(page, { loot: { transfer, carried, wares: haul.wares } });
 }

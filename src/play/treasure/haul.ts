@@ -4,6 +4,7 @@ import { type Party, mainParty, membersOf, parties } from "../../data/actors/par
 import { awardPages } from "../../data/awards/journal.js";
 import { type Bundle, type Lot, type StoredLoot, isHandedOut } from "../../data/awards/loot.js";
 import type { StoredAward } from "../../data/awards/model.js";
+import { isUnidentified } from "../../data/items/identity.js";
 import { COPPER_IN, type Purse, worthOf } from "../../rules/coins.js";
 import { sum } from "../../rules/dice.js";
 import type { Award, AwardFoe, Participant } from "../../rules/experience/award.js";
@@ -64,10 +65,16 @@ function lootedFoes(): Set<string> {
   return new Set(transfers.flatMap(({ from }) => from.map(({ uuid }) => uuid)));
 }
 
+/** Blank for a foe that was added from the actor that stands for its kind. What that one carries is only in the award. */
+export function ownUuid({ foes }: StoredAward, key: string): string {
+  const foe = foes[key];
+  return foe && foe.actor === foe.uuid ? foe.uuid : "";
+}
+
 function carriedSources({ foes }: Award, stored: StoredAward, wares: Wares): Source[] {
   const looted = lootedFoes();
   const carriedBy = ({ key, uuid }: AwardFoe): StoredLoot["carried"][string] | undefined => {
-    const actor = creatureAt(stored.foes[key]?.actor ?? "");
+    const actor = creatureAt(ownUuid(stored, key));
     if (!actor) return looted.has(uuid) ? undefined : stored.loot.carried[key];
     const remains = remainsOf(actor);
     return { ...bundleOf(remains, wares), isTurned: remains.isTurned };
@@ -75,7 +82,7 @@ function carriedSources({ foes }: Award, stored: StoredAward, wares: Wares): Sou
   return foes.filter(isDefeated).flatMap((foe) => {
     const carried = carriedBy(foe);
     if (!carried || (carried.isTurned && foe.outcome === "subdued")) return [];
-    const uuid = stored.foes[foe.key]?.actor === foe.uuid ? foe.uuid : "";
+    const uuid = ownUuid(stored, foe.key);
     return [{ name: foe.kind, foe, uuid, coins: carried.coins, lots: carried.lots }];
   });
 }
@@ -118,8 +125,9 @@ export function haulOf(award: Award, stored: StoredAward): Haul {
     const item = wareAt(wares, key);
     const { valuable, cost } = item.system;
     const quantity = sum(all.map(({ lot }) => lot.quantity));
-    // With no pack to put them in, the foes' plain arms are not heaped on one character.
-    const isWanted = Boolean(party ?? (valuable || item.system.magic)) || all.some(({ source }) => !source.foe);
+    // The foes' plain arms would weigh a party down after one fight, so they are taken only when the GM says so.
+    const isWanted =
+      valuable === true || item.system.magic === true || isUnidentified(item) || all.some(({ source }) => !source.foe);
     const recipient = recipientOf(key, isWanted ? keeper : NOBODY);
     const worth = valuable ? cost * quantity : 0;
     return {

@@ -52,9 +52,7 @@ export function carriedBy(actor: Actor): Loot {
   return { coins: { ...actor.system.coins }, items };
 }
 
-const hoardOf = (actor: Actor): string => (isMonster(actor) ? actor.system.hoard : "");
-
-export const hasHoard = (actor: Actor): boolean => parseTreasure(hoardOf(actor)).length > 0;
+export const hoardOf = (actor: Actor): string => (isMonster(actor) ? actor.system.hoard : "");
 
 /** The coins of a new token: those of the actor that it is made from, and what its kind rolls. */
 export async function rollPurse({ coins, pocket }: Monster["system"]): Promise<Purse> {
@@ -94,8 +92,8 @@ async function drawMagic(kinds: readonly MagicKind[]): Promise<LootItem[]> {
   return drawn;
 }
 
-/** Rolls the hoard of its kind afresh. Nothing is stored, and no dice are shown. */
-export async function rollHoard(actor: Actor): Promise<Loot> {
-  const { coins, valuables, magic } = await new DiceRoller(true).resolve(rollTreasure(parseTreasure(hoardOf(actor))));
+/** Rolls a hoard afresh. Nothing is stored, and no dice are shown. */
+export async function rollHoard(line: string): Promise<Loot> {
+  const { coins, valuables, magic } = await new DiceRoller(true).resolve(rollTreasure(parseTreasure(line)));
   return { coins, items: [...valuables.map(valuableItem), ...(await drawMagic(magic))] };
 }

@@ -1,12 +1,12 @@
 // What a foe would leave behind, and the copies of that which outlive its token.
-import { type Creature, creatureAt } from "../../data/actors/creature.js";
+import { type Creature, creatureAt, isMonster } from "../../data/actors/creature.js";
 import { statusesOf } from "../../data/actors/statuses.js";
 import type { StoredLoot } from "../../data/awards/loot.js";
 import { EMPTY_PURSE, worthOf } from "../../rules/coins.js";
 import type { Member } from "../../rules/roster.js";
 import { baseActorAt } from "../experience/award-measure.js";
 import { bundleOf, isEmpty } from "./bundles.js";
-import { type Loot, carriedBy } from "./loot.js";
+import { type Loot, carriedBy, rollPurse } from "./loot.js";
 
 export interface Remains extends Loot {
   /** One that is subdued by being turned has run off with it all. */
@@ -18,6 +18,12 @@ const NOTHING: Remains = { coins: EMPTY_PURSE, items: [], isTurned: false };
 /** What is a player's is never taken, whichever side it fought on. */
 export function remainsOf(actor: Creature): Remains {
   return actor.hasPlayerOwner ? NOTHING : { ...carriedBy(actor), isTurned: statusesOf(actor).has("turned") };
+}
+
+/** Of one more of the kind that an actor stands for, with coins rolled as a new token's are. */
+export async function rollRemains(actor: Creature): Promise<Remains> {
+  const remains = remainsOf(actor);
+  return isMonster(actor) && !actor.hasPlayerOwner ? { ...remains, coins: await rollPurse(actor.system) } : remains;
 }
 
 /** For a roster. It leaves out items that are just those of the actor that the token was made from. */
