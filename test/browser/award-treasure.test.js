@@ -97,6 +97,8 @@ test("what the defeated carried is paid once, goes back when it is reversed, and
     "Ada 20 gp 200 sp Bo 10 gp 100 sp, Dull ring Company 1 gp, Garnet ×2, Gems ×3",
   );
   expect(await player.evaluate(() => JSON.stringify(game.messages.contents.at(-1).toObject()))).not.toContain("wishes");
+  const pack = (await openSheet(player, "Company")).locator(".fp-item .fp-use");
+  expect(await textsOf(pack)).toEqual(["Garnet 10 gp each", "Gems 50 gp each"]);
   const earned = await totals(gm);
 
   await reverse(gm2);

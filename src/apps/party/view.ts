@@ -3,10 +3,11 @@ import { type Creature, isCharacter, isMonster, nameOf } from "../../data/actors
 import { type Party, mainParty, membersOf, takesShare } from "../../data/actors/party.js";
 import type { Carried } from "../../data/items/carried.js";
 import { shownImage, shownName } from "../../data/items/identity.js";
-import { formatNumber, t } from "../../platform/text.js";
+import { t } from "../../platform/text.js";
 import { bearersOf, partySpeed, weightOf } from "../../play/party/load.js";
 import { type Field, systemFields } from "../ui/fields.js";
 import { type IdentityView, identityView, listedUnder } from "../views/identity.js";
+import { stackText } from "../views/items.js";
 import { type ClockView, clockView } from "./clock.js";
 import { type MemberView, feetText, memberView, poundsText } from "./member-view.js";
 
@@ -18,7 +19,7 @@ interface PackRow {
   readonly name: string;
   readonly img: string | null;
   readonly identity: IdentityView | undefined;
-  readonly weight: string | false;
+  readonly detail: string;
   readonly fields: Field[];
 }
 
@@ -65,15 +66,13 @@ function candidatesFor(party: Party): Candidates[] {
 }
 
 function packRow(item: Carried): PackRow {
-  const { id, system } = item;
-  const pounds = system.weight * system.quantity;
-  const weight = pounds > 0 && t("Sheet.pounds", { pounds: formatNumber(pounds) });
+  const { id } = item;
   return {
     id,
     name: shownName(item),
     img: shownImage(item),
     identity: identityView(item),
-    weight,
+    detail: stackText(item),
     fields: [systemFields(item, `items.${id}.system.`)("quantity")],
   };
 }

@@ -196,18 +196,28 @@ export function itemRow(actor: Creature, item: Item): ItemRow {
   };
 }
 
+/** What it all weighs, and what each is worth if it is a valuable that this user knows. */
+export function stackText(item: ItemOf<"weapon" | "armor" | "gear">): string {
+  const { weight, quantity, cost } = item.system;
+  const pounds = weight * quantity;
+  const showsWorth = isItem(item, "gear") && item.system.valuable && cost > 0 && !isUnknown(item);
+  return joined(
+    showsWorth && t(quantity > 1 ? "Gear.worthEach" : "Gear.coin.gp", { amount: formatNumber(cost) }),
+    pounds > 0 && t("Sheet.pounds", { pounds: formatNumber(pounds) }),
+  );
+}
+
 /** An item as something carried: with its quantity and weight. */
 export function carriedRow(actor: Creature, item: ItemOf<"weapon" | "armor" | "gear">): ItemRow {
   const { detail, fields = [], ...use } = particulars(actor, item);
   const field = systemFields(item, `items.${item.id}.system.`);
   const isWearable =
     isItem(item, "gear") && (isUnknown(item) ? item.system.uses.per !== "consumed" : item.system.modifiers.length > 0);
-  const pounds = item.system.weight * item.system.quantity;
   return {
     ...rowOf(item),
     ...(item.type !== "weapon" && use),
     identity: identityView(item),
-    detail: joined(item.type !== "weapon" && detail, pounds > 0 && t("Sheet.pounds", { pounds: formatNumber(pounds) })),
+    detail: joined(item.type !== "weapon" && detail, stackText(item)),
     fields: [...fields, ...(isWearable ? [field("worn")] : []), field("quantity")],
   };
 }

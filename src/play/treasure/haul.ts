@@ -105,6 +105,12 @@ function partyOf(takers: readonly Participant[]): Party | undefined {
   return [mainParty(), ...parties()].find(hasTaker) ?? mainParty();
 }
 
+/** Of what a foe carries. Plain arms would weigh a party down after one fight, and other plain gear needs a pack. */
+function isWorthTaking(item: LootItem, party?: Party): boolean {
+  const { valuable, magic } = item.system;
+  return valuable === true || magic === true || isUnidentified(item) || (party !== undefined && item.type === "gear");
+}
+
 export function haulOf(award: Award, stored: StoredAward): Haul {
   const { typed, finds, recipients } = stored.loot;
   const wares = { ...stored.loot.wares };
@@ -125,9 +131,7 @@ export function haulOf(award: Award, stored: StoredAward): Haul {
     const item = wareAt(wares, key);
     const { valuable, cost } = item.system;
     const quantity = sum(all.map(({ lot }) => lot.quantity));
-    // The foes' plain arms would weigh a party down after one fight, so they are taken only when the GM says so.
-    const isWanted =
-      valuable === true || item.system.magic === true || isUnidentified(item) || all.some(({ source }) => !source.foe);
+    const isWanted = isWorthTaking(item, party) || all.some(({ source }) => !source.foe);
     const recipient = recipientOf(key, isWanted ? keeper : NOBODY);
     const worth = valuable ? cost * quantity : 0;
     return {
