@@ -107,6 +107,17 @@ describe("a card that is made up", () => {
     expect([await left(gm, "Orc", "Birch"), await statuses(gm, "Orc")]).toEqual([[90, 30], []]);
   });
 
+  test("is not excused its dice by a hidden token that has been deleted", async () => {
+    await place(
+      gm,
+      monster("Orc", { hp: 90 }),
+      hero("Birch"),
+      hero("Ash", { items, tokens: [{ name: "Ash" }, { hidden: true }] }),
+    );
+    await run(gm, async () => void (await canvas.scene.tokens.find(({ hidden }) => hidden).delete()));
+    expect(await noticeOn(await forge({ rolls: [], [`${R0}.hidden`]: true }))).toEqual(heldFor("dice"));
+  });
+
   test("is held when a GM comes, if there was none", async () => {
     await place(gm, ...cast);
     await withNoGM(async () => {

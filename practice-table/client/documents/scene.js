@@ -64,6 +64,9 @@ export class TokenDocument extends Document {
   get object() {
     return this.id && canvas.scene?.tokens.get(this.id) === this ? placeableFor(this) : null;
   }
+  get rendered() {
+    return this.object !== null;
+  }
   get combatant() {
     return game.combat?.getCombatantsByToken(this)[0] ?? null;
   }

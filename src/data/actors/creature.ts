@@ -38,8 +38,11 @@ export function nameOf(actor: Actor): string {
 export const kindOf = (actor: Actor): string => actor.token?.baseActor?.name ?? actor.name;
 
 /** On every scene. Foundry also lists tokens that have been deleted, and the previews of ones being dragged. */
-const linkedTokensOf = (actor: Actor): TokenDocument[] =>
-  actor.getDependentTokens({ linked: true }).filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
+export const placedTokensOf = (actor: Actor): TokenDocument[] =>
+  actor.getDependentTokens().filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
+
+export const linkedTokensOf = (actor: Actor): TokenDocument[] =>
+  placedTokensOf(actor).filter(({ actorLink }) => actorLink);
 
 /** On the scene that is in view. */
 export const tokensOf = (actor: Actor): TokenDocument[] =>

@@ -1,6 +1,6 @@
 // A player's card is a claim. The GM's client resolves each row again, from the world and the faces that the row gives,
 // and holds the card if it comes out otherwise.
-import { type Creature, creatureAt } from "../../data/actors/creature.js";
+import { type Creature, creatureAt, linkedTokensOf } from "../../data/actors/creature.js";
 import { combatantOf, userOf } from "../../data/actors/figures.js";
 import { answersTo } from "../../data/cards/lookup.js";
 import type { Card } from "../../data/cards/models.js";
@@ -57,7 +57,7 @@ function resolveAgain(claims: Several<Claim>): Result[] | undefined {
 
 /** On any scene, since the GM need not be looking at the player's. */
 const hasHiddenToken = (actor: Creature): boolean =>
-  (actor.token ? [actor.token] : actor.getDependentTokens({ linked: true })).some(({ hidden }) => hidden);
+  (actor.token ? [actor.token] : linkedTokensOf(actor)).some(({ hidden }) => hidden);
 
 /** A card carries its dice, except those of a row about a hidden token. */
 function carriesDice({ rolls }: ChatMessage, row: Row, involved: (Creature | undefined)[]): boolean {

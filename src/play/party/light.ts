@@ -1,5 +1,5 @@
 // A token's light is derived from what its creature has lit, and never written, so its own comes back by itself.
-import { isCreature } from "../../data/actors/creature.js";
+import { isCreature, placedTokensOf } from "../../data/actors/creature.js";
 
 interface StoredEffect {
   readonly _id?: string | null;
@@ -29,8 +29,8 @@ export function deriveLight(token: TokenDocument): void {
 /** Call it on every client when an effect is made, changed or deleted. */
 export function refreshLights({ parent: actor, system }: ActiveEffect): void {
   if (!(actor instanceof Actor) || actor.pack || radiusOf({ system }) === 0) return;
-  for (const token of actor.token ? [actor.token] : actor.getDependentTokens()) {
+  for (const token of actor.token ? [actor.token] : placedTokensOf(actor)) {
     token.reset();
-    token.object?.initializeSources();
+    if (token.rendered) token.object?.initializeSources();
   }
 }
