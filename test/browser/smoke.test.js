@@ -27,6 +27,7 @@ beforeAll(() =>
       await run(gm, async () => {
         await Scene.create({ name: "Default" });
         await ChatMessage.create({ content: "Getting started" });
+        await game.time.advance(3600);
       });
       worlds.fresh = await readFile(worldFile, "utf8");
       await run(gm, async () => void (await Item.create({ name: "Heirloom", type: "gear" })));

@@ -44,28 +44,49 @@ export function objection() {
   return found.length > 0 ? `The world is not empty (${found.join(", ")}). Create a new one for this test.` : undefined;
 }
 
-/** Runs in the page. Notes each document that this user makes from now on. */
-export function keepNote() {
-  const note = (window.smokeTest = { made: [], activeScene: game.scenes.active });
-  for (const type of ["Combat", "Scene", "Actor", "Item", "ChatMessage"]) {
+/** Runs in the page. Notes the world as it is, and each document that this user makes from now on. */
+export function keepNote(earlier) {
+  const note = earlier ?? { made: [], activeScene: game.scenes.active?.id, time: game.time.worldTime };
+  window.smokeTest = note;
+  for (const type of [
+    "Combat",
+    "Scene",
+    "Actor",
+    "Item",
+    "Folder",
+    "JournalEntry",
+    "JournalEntryPage",
+    "ChatMessage",
+  ]) {
     Hooks.on(`create${type}`, (made, _options, userId) => {
       const isWelcome = type === "ChatMessage" && made.type === "welcome";
-      if (userId === game.user.id && !made.parent && !isWelcome) note.made.push(made.uuid);
+      const goesWithParent = made.parent && type !== "JournalEntryPage";
+      if (userId === game.user.id && !goesWithParent && !isWelcome) note.made.push({ type, uuid: made.uuid });
     });
   }
 }
 
-/** Runs in the page. */
-async function removeDocuments() {
-  const { made, activeScene } = window.smokeTest;
-  const remove = async (type) => {
-    for (const uuid of made) if (uuid.startsWith(`${type}.`)) await fromUuidSync(uuid)?.delete();
-  };
-  await remove("Combat");
-  await activeScene?.activate();
-  for (const type of ["Scene", "Actor", "Item", "ChatMessage"]) await remove(type);
-  for (const { pages } of game.journal)
-    for (const page of pages.filter(({ type }) => type === "award")) await page.delete();
+/** Loads the world afresh, and carries the note across. */
+export async function reload(page) {
+  const note = await page.evaluate(() => window.smokeTest);
+  await page.reload();
+  await page.waitForFunction(() => window.game?.ready && canvas.ready);
+  await page.evaluate(keepNote, note);
 }
 
-export const tidy = (page) => page.evaluate(removeDocuments);
+/** Runs in the page. Cards go last, since ending a combat or moving the time can post or delete one. */
+async function restoreWorld() {
+  const { made, activeScene, time } = window.smokeTest;
+  const remove = async (...types) => {
+    for (const type of types) {
+      for (const one of made) if (one.type === type) await fromUuidSync(one.uuid)?.delete();
+    }
+  };
+  await remove("Combat");
+  await game.scenes.get(activeScene)?.activate();
+  await remove("Scene", "Actor", "Item", "Folder", "JournalEntryPage", "JournalEntry");
+  if (game.time.worldTime !== time) await game.time.advance(time - game.time.worldTime);
+  await remove("ChatMessage");
+}
+
+export const tidy = (page) => page.evaluate(restoreWorld);
