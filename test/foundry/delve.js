@@ -36,7 +36,7 @@ export async function giveItem(page) {
   });
   const party = await openParty(page);
   await act(party.locator(".fp-item", { hasText: "Rope" }), "givePacked");
-  await act(page.locator("dialog"), "ok");
+  await act(page.locator("dialog.fp-ask"), "ok");
   await until(page, "the rope to move", ropeIsWith, "Hero");
   await click((await lastCard(page, "gear")).locator("[data-card=undo]"));
   await until(page, "the rope to go back", ropeIsWith, "Company");

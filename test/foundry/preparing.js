@@ -67,7 +67,7 @@ export async function pasteIntoFight(page) {
   const paste = await openPaste(page);
   await paste.locator("[name=text]").fill("Jubjub: AC 6; HD 2; hp 9; #AT 1; D 1-6; SA paralysis");
   await act(paste, "place");
-  await click(page.locator("dialog button[data-action=ok], dialog button[data-action=yes]"));
+  await act(page.locator("dialog.fp-ask"), "yes");
   await until(page, "the pasted monster to join the fight, with its listed hit points", () => {
     return game.combat.combatants.some(({ actor }) => actor.name === "Jubjub" && actor.system.hp.max === 9);
   });
