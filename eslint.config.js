@@ -8,11 +8,12 @@ import typescript from "typescript-eslint";
 const ABOVE = {
   rules: ["reader", "platform", "data", "play", "documents", "apps"],
   reader: ["platform", "data", "play", "documents", "apps"],
-  platform: ["data", "play", "documents", "apps"],
-  data: ["play", "documents", "apps"],
-  play: ["documents", "apps"],
-  documents: ["apps"],
-  apps: ["documents"],
+  platform: ["data", "play", "documents", "apps", "modules"],
+  data: ["play", "documents", "apps", "modules"],
+  play: ["documents", "apps", "modules"],
+  documents: ["apps", "modules"],
+  apps: ["documents", "modules"],
+  modules: ["documents", "apps"],
 };
 
 const FOUNDRY = `game CONFIG CONST Hooks ui canvas foundry fromUuid fromUuidSync Roll

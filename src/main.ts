@@ -19,12 +19,15 @@ import { FivePercentItem } from "./documents/item.js";
 import { FivePercentToken } from "./documents/token.js";
 import { watchWorld, openWorld } from "./documents/watch.js";
 import { watchGear } from "./documents/watch-gear.js";
+import { watchModules } from "./modules/watch.js";
 import { registerSettings } from "./platform/settings.js";
 import { registerStatuses } from "./platform/statuses.js";
 import { loadPartials } from "./platform/templates.js";
 import { t, attempt } from "./platform/text.js";
 import { SECONDS_IN_ROUND } from "./rules/effects/time.js";
 import { setWording } from "./rules/wording.js";
+
+watchModules();
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });

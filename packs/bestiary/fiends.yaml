@@ -129,6 +129,7 @@
     - name: Regeneration
       id: Regenerates 1 a round
       type: ability
+      pricedBy: regeneration
       icon: regeneration
       description: Its wounds close at the start of each round.
     - name: Invisibility
@@ -226,6 +227,7 @@
     - name: Regeneration
       id: Regenerates 2 a round
       type: ability
+      pricedBy: regeneration
       icon: regeneration
       description: Its wounds close at the start of each round.
     - name: Wall of fire

@@ -274,6 +274,7 @@
     - name: Regeneration
       id: Regenerates 1 a round
       type: ability
+      pricedBy: regeneration
       icon: regeneration
       description: Its wounds close at the start of each round.
     - name: Invisibility
@@ -311,5 +312,6 @@
     - name: Regeneration
       id: Regenerates 3 a round
       type: ability
+      pricedBy: regeneration
       icon: regeneration
       description: It starts three rounds after it is hurt, and rises again. Only fire and acid do lasting harm.

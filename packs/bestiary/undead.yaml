@@ -221,6 +221,7 @@
     - name: Regeneration
       id: Regenerates 3 a round
       type: ability
+      pricedBy: regeneration
       icon: regeneration
       description: Its wounds close at the start of each round.
 

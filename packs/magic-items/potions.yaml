@@ -2,6 +2,7 @@
 
 - name: Potion of healing
   type: gear
+  thing: potion
   icon: health-potion
   description: The whole flask heals 2d4+2.
   magic: true
@@ -12,6 +13,7 @@
 
 - name: Potion of extra-healing
   type: gear
+  thing: potion
   icon: heart-bottle
   description: The whole flask heals 3d8+3. The GM may allow three sips of 1d8 instead.
   magic: true
@@ -22,6 +24,7 @@
 
 - name: Potion of speed
   type: gear
+  thing: potion
   icon: sprint
   description: Twice the attacks and movement for 5d4 rounds. The GM ages the drinker by a year.
   magic: true
@@ -32,6 +35,7 @@
 
 - name: Potion of invisibility
   type: gear
+  thing: potion
   icon: invisible
   description: The drinker cannot be seen. The GM ends it at the first attack.
   magic: true
@@ -42,6 +46,7 @@
 
 - name: Potion of fire resistance
   type: gear
+  thing: potion
   icon: fire-bottle
   description: For a turn, saves against fire are at +4. The GM takes 2 off each die of fire, and all of the damage of a common flame.
   magic: true
@@ -56,6 +61,7 @@
 
 - name: Potion of invulnerability
   type: gear
+  thing: potion
   icon: magic-shield
   description: For fighters only. For 3d6+2 rounds, armour class and saves are 2 better, and weapons that are not magic do no harm. The GM rules on the attacks of magical creatures of 4 hit dice or more.
   magic: true
@@ -73,6 +79,7 @@
 
 - name: Potion of heroism
   type: gear
+  thing: potion
   icon: muscle-up
   description: For 1d4 turns, a fighter, paladin or ranger hits as if 3 levels higher, or 2 from level 4, or 1 from 7, and gains nothing from 10. The GM adds the hit dice and saves of those levels.
   magic: true
@@ -86,6 +93,7 @@
 
 - name: Potion of super-heroism
   type: gear
+  thing: potion
   icon: mighty-force
   description: For 5d6 rounds, a fighter, paladin or ranger hits as if 5 levels higher, or 4 from level 4, 3 from 7 or 2 from 10, and gains nothing from 13. The GM adds the hit dice and saves of those levels.
   magic: true
@@ -99,6 +107,7 @@
 
 - name: Potion of gaseous form
   type: gear
+  thing: potion
   icon: fog
   description: For 1d4 turns the drinker is a mist, which common weapons cannot harm. The GM moves it 30 feet a round, through any crack, and stops all else but magical fire, lightning and whirlwinds.
   magic: true
@@ -114,6 +123,7 @@
 
 - name: Potion of flying
   type: gear
+  thing: potion
   icon: feathered-wing
   description: Flight at 120 feet a round, for 1d4 turns. The time is kept, and the flying is left to the GM.
   magic: true
@@ -124,6 +134,7 @@
 
 - name: Potion of levitation
   type: gear
+  thing: potion
   icon: fluffy-cloud
   description: Rise or sink 20 feet a round, for 1d4 turns. The time is kept, and the height is left to the GM.
   magic: true
@@ -134,6 +145,7 @@
 
 - name: Potion of climbing
   type: gear
+  thing: potion
   icon: mountain-climbing
   description: Climb sheer walls 99% of the time, for a turn and 5d5 rounds. The GM rolls, and takes off for armour and load.
   magic: true
@@ -144,6 +156,7 @@
 
 - name: Potion of water breathing
   type: gear
+  thing: potion
   icon: bubbles
   description: One dose lets the drinker breathe under water for an hour and 1d10 rounds. The time is kept, and the rest is left to the GM.
   magic: true
@@ -154,6 +167,7 @@
 
 - name: Potion of human control
   type: gear
+  thing: potion
   icon: charm
   description: The drinker charms 32 hit dice of people for 5d6 rounds, unless they save. The GM chooses which people it works on.
   magic: true
@@ -170,6 +184,7 @@
 
 - name: Potion of giant control
   type: gear
+  thing: potion
   icon: giant
   description: The drinker charms two hill giants for 5d6 rounds, unless they save at +2. The GM makes that −4 for one alone, and leaves out other giants.
   magic: true
@@ -187,6 +202,7 @@
 
 - name: Potion of undead control
   type: gear
+  thing: potion
   icon: raise-zombie
   description: The drinker charms 16 hit dice of undead for 5d4 rounds, unless they save at −2. The GM chooses which type it works on, and gives the mindless no save.
   magic: true

@@ -2,6 +2,7 @@
 
 - name: Scroll of magic missile
   type: gear
+  thing: scroll
   icon: scroll-unfurled
   description: For a magic-user. Three darts of 1d4+1 that never miss, divided among the targets.
   magic: true
@@ -11,6 +12,7 @@
 
 - name: Scroll of sleep
   type: gear
+  thing: scroll
   icon: scroll-unfurled
   description: For a magic-user. The weakest targets, of up to 4+4 hit dice, sleep for 30 rounds with no save.
   magic: true
@@ -26,6 +28,7 @@
 
 - name: Scroll of fireball
   type: gear
+  thing: scroll
   icon: scroll-unfurled
   description: For a magic-user. A blast of 20 feet in radius does 6d6, or half on a save.
   magic: true
@@ -35,6 +38,7 @@
 
 - name: Scroll of lightning bolt
   type: gear
+  thing: scroll
   icon: scroll-unfurled
   description: For a magic-user. A stroke 80 feet long does 6d6, or half on a save.
   magic: true
@@ -44,6 +48,7 @@
 
 - name: Scroll of dispel magic
   type: gear
+  thing: scroll
   icon: scroll-unfurled
   description: For a magic-user or a cleric, as the GM chooses. It may end each spell on its targets, as a caster of level 6 would.
   magic: true
@@ -53,6 +58,7 @@
 
 - name: Scroll of hold person
   type: gear
+  thing: scroll
   icon: scroll-unfurled
   description: For a cleric. Up to three people are held for 10 rounds, unless they save. The GM makes the save −1 for two, and −2 for one.
   magic: true
@@ -69,6 +75,7 @@
 
 - name: Scroll of protection from evil
   type: gear
+  thing: scroll
   icon: scroll-unfurled
   description: For a cleric. For 18 rounds, evil creatures are −2 to hit one target, who saves against them at +2. The GM keeps summoned creatures off.
   magic: true
@@ -82,6 +89,7 @@
 
 - name: Scroll of cure serious wounds
   type: gear
+  thing: scroll
   icon: scroll-unfurled
   description: For a cleric. A touch heals 2d8+1.
   magic: true
@@ -91,6 +99,7 @@
 
 - name: Scroll of neutralise poison
   type: gear
+  thing: scroll
   icon: scroll-unfurled
   description: For a cleric. A touch ends any poison that is at work.
   magic: true
@@ -100,6 +109,7 @@
 
 - name: Scroll of cure blindness
   type: gear
+  thing: scroll
   icon: scroll-unfurled
   description: For a cleric. A touch gives back sight.
   magic: true
@@ -109,6 +119,7 @@
 
 - name: Scroll of warding against petrifaction
   type: gear
+  thing: scroll
   icon: scroll-quill
   description: "Anyone can read it. Target all within 10 feet: for 5d4 rounds they cannot be turned to stone. The GM ends it for any who stray."
   magic: true
@@ -121,6 +132,7 @@
 
 - name: Scroll of warding against undead
   type: gear
+  thing: scroll
   icon: scroll-quill
   description: For a cleric or a paladin. For 10d8 rounds, the GM keeps 35 hit dice of undead 5 feet from the reader.
   magic: true

@@ -2,6 +2,7 @@
 
 - name: Wand of magic missiles
   type: gear
+  thing: wand
   icon: crystal-wand
   description: For a magic-user. Each charge is a dart of 1d4+1 that never misses. It can be used twice in a round.
   magic: true
@@ -12,6 +13,7 @@
 
 - name: Wand of fire
   type: gear
+  thing: wand
   icon: fire-ray
   description: A fireball of 6d6, or half on a save. Each use is two charges, so it has 50. The GM counts each 1 on the dice as 2, and rules on its lesser flames and its wall of fire.
   magic: true
@@ -22,6 +24,7 @@
 
 - name: Wand of lightning
   type: gear
+  thing: wand
   icon: lightning-branches
   description: A bolt of 6d6, or half on a save. Each use is two charges, so it has 50. The GM counts each 1 on the dice as 2, and rules on its shocking touch.
   magic: true
@@ -32,6 +35,7 @@
 
 - name: Wand of ice
   type: gear
+  thing: wand
   icon: ice-bolt
   description: A 60-foot cone of cold for 6d6, or half on a save. Each use is two charges, so it has 50. The GM counts each 1 on the dice as 2, and rules on its storm and its wall of ice.
   magic: true
@@ -42,6 +46,7 @@
 
 - name: Wand of fear
   type: gear
+  thing: wand
   icon: terror
   description: All in a 60-foot cone are afraid for 6 rounds, unless they save.
   magic: true
@@ -52,6 +57,7 @@
 
 - name: Wand of paralysation
   type: gear
+  thing: wand
   icon: fairy-wand
   description: A ray paralyses one creature within 60 feet for 5d4 rounds, unless it saves.
   magic: true
@@ -62,6 +68,7 @@
 
 - name: Wand of light
   type: gear
+  thing: wand
   icon: sunbeams
   description: A burst of sunlight 40 feet across does 6d6 to the undead, with no save. Each use is three charges, so it has 33. The GM rules on dazzled eyes and on its lesser lights.
   magic: true
@@ -72,6 +79,7 @@
 
 - name: Wand of detecting magic
   type: gear
+  thing: wand
   icon: lunar-wand
   description: A charge lasts a turn, in which the GM points out the strongest magic within 30 feet.
   magic: true
@@ -82,6 +90,7 @@
 
 - name: Staff of healing
   type: gear
+  thing: staff
   icon: caduceus
   description: For a cleric or a druid. Twice a day it heals 3d8+3, but only once for any one creature. The GM rules on its cures for blindness, disease and madness.
   magic: true
@@ -92,6 +101,7 @@
 
 - name: Staff of power
   type: gear
+  thing: staff
   icon: wizard-staff
   description: For a magic-user or an illusionist, whose armour class and saves are 2 better. A charge is a lightning bolt of 8d6, or half on a save. The GM rules on its other spells, and on its blows as a +2 staff.
   magic: true
@@ -105,6 +115,7 @@
 
 - name: Staff of wizardry
   type: gear
+  thing: staff
   icon: crescent-staff
   description: For a magic-user, who saves at +2 against spells and wands. A charge is a fireball of 8d6, or half on a save. The GM rules on its other spells, and on those that it drinks in.
   magic: true

@@ -2,6 +2,7 @@
 
 - name: Long sword +1
   type: weapon
+  thing: sword
   icon: broadsword
   description: It glows when it is drawn, and is +1 to hit and to damage.
   magic: true
@@ -13,6 +14,7 @@
 
 - name: Long sword +2
   type: weapon
+  thing: sword
   icon: broadsword
   description: It glows when it is drawn, and is +2 to hit and to damage.
   magic: true
@@ -24,6 +26,7 @@
 
 - name: Dagger +1
   type: weapon
+  thing: dagger
   icon: plain-dagger
   description: It is +1 to hit and to damage, in the hand or thrown.
   magic: true
@@ -37,6 +40,7 @@
 
 - name: Mace +1
   type: weapon
+  thing: mace
   icon: flanged-mace
   description: A footman's mace that is +1 to hit and to damage.
   magic: true
@@ -49,6 +53,7 @@
 
 - name: Axe of hurling
   type: weapon
+  thing: axe
   icon: wood-axe
   description: A hand axe that is +2 to hit and to damage, in the hand or thrown as far as 60 feet.
   magic: true
@@ -61,6 +66,7 @@
 
 - name: Crossbow of accuracy
   type: weapon
+  thing: crossbow
   icon: crossbow
   description: A light crossbow that is +3 to hit and to damage. The GM takes nothing off for range.
   magic: true
@@ -74,10 +80,10 @@
 
 - name: Flaming blade
   type: weapon
+  thing: sword
   icon: shining-sword
   description: A burning long sword that is +1, +2 against creatures that regenerate, and +4 against the undead. The GM makes it +3 against birds, creatures of cold and those that burn easily.
   magic: true
-  plainName: Unidentified sword
   damage: 1d8
   damageLarge: 1d12
   damageType: slashing
@@ -91,10 +97,10 @@
 
 - name: Giantbane
   type: weapon
+  thing: sword
   icon: relic-blade
   description: A long sword that is +2, and +3 against giants, ogres and their kin. The GM doubles its dice against a true giant.
   magic: true
-  plainName: Unidentified sword
   damage: 1d8
   damageLarge: 1d12
   damageType: slashing
@@ -106,10 +112,10 @@
 
 - name: Dragonbane
   type: weapon
+  thing: sword
   icon: dragon-head
   description: A long sword that is +2, and +4 against dragons. The GM chooses one colour, against which its dice count three times.
   magic: true
-  plainName: Unidentified sword
   damage: 1d8
   damageLarge: 1d12
   damageType: slashing
@@ -121,10 +127,10 @@
 
 - name: Trollbane
   type: weapon
+  thing: sword
   icon: troll
   description: A long sword that is +1, and +3 against creatures that regenerate.
   magic: true
-  plainName: Unidentified sword
   damage: 1d8
   damageLarge: 1d12
   damageType: slashing
@@ -136,10 +142,10 @@
 
 - name: Werebane
   type: weapon
+  thing: sword
   icon: werewolf
   description: A long sword that is +1, and +2 against lycanthropes. The GM gives the same against other changers of shape.
   magic: true
-  plainName: Unidentified sword
   damage: 1d8
   damageLarge: 1d12
   damageType: slashing
@@ -151,10 +157,10 @@
 
 - name: Wyrmbane
   type: weapon
+  thing: sword
   icon: sword-wound
   description: A long sword that is +1, and +4 against reptiles and dragons.
   magic: true
-  plainName: Unidentified sword
   damage: 1d8
   damageLarge: 1d12
   damageType: slashing
@@ -168,10 +174,10 @@
 
 - name: Magebane
   type: weapon
+  thing: sword
   icon: rune-sword
   description: A long sword that is +1, and +2 against casters of spells. The GM leaves out priests, and adds summoned creatures.
   magic: true
-  plainName: Unidentified sword
   damage: 1d8
   damageLarge: 1d12
   damageType: slashing

@@ -2,6 +2,7 @@
 
 - name: Ring of protection +2
   type: armor
+  thing: ring
   icon: ring
   description: Its plus counts for armour class and for every save. The GM allows only one such ring, and no armour class from it over magic armour.
   magic: true
@@ -11,6 +12,7 @@
 
 - name: Ring of protection +3
   type: armor
+  thing: ring
   icon: ring
   description: Its plus counts for armour class and for every save. The GM allows only one such ring, and no armour class from it over magic armour.
   magic: true
@@ -20,6 +22,7 @@
 
 - name: Ring of fire resistance
   type: gear
+  thing: ring
   icon: fire-ring
   description: Saves against fire are at +4. The GM takes 2 off each die of fire, and all of the damage of a common flame.
   magic: true
@@ -29,6 +32,7 @@
 
 - name: Ring of warmth
   type: gear
+  thing: ring
   icon: frozen-ring
   description: Saves against cold are at +2. The GM takes 1 off each die of cold, and heals such wounds by 1 a turn.
   magic: true
@@ -38,6 +42,7 @@
 
 - name: Ring of free action
   type: gear
+  thing: ring
   icon: power-ring
   description: Its wearer cannot be held or slowed. The GM rules on moving and fighting under water.
   magic: true
@@ -48,6 +53,7 @@
 
 - name: Ring of invisibility
   type: gear
+  thing: ring
   icon: swirl-ring
   description: Its wearer vanishes at will. The GM ends it at the first attack.
   magic: true
@@ -57,6 +63,7 @@
 
 - name: Ring of charisma
   type: gear
+  thing: ring
   icon: diamond-ring
   description: Its wearer's charisma is 18. The GM rules on its daily charm and suggestion.
   magic: true
@@ -66,6 +73,7 @@
 
 - name: Cloak of displacement
   type: gear
+  thing: cloak
   icon: cloak
   description: Its wearer seems a step from the true place. Attacks on the wearer are at −2, and saves against spells and wands at +1.
   magic: true
@@ -76,6 +84,7 @@
 
 - name: Cloak of resistance +1
   type: gear
+  thing: cloak
   icon: cape
   description: Every save is at +1.
   magic: true
@@ -85,6 +94,7 @@
 
 - name: Cloak of the bat
   type: gear
+  thing: cloak
   icon: bat-wing
   description: Hiding in shadows is 20% easier. The GM rules on its flight in the dark.
   magic: true
@@ -93,6 +103,7 @@
 
 - name: Bracers of armour +2
   type: gear
+  thing: bracers
   icon: bracers
   description: They give an armour class of 8, in place of armour and a shield.
   magic: true
@@ -102,6 +113,7 @@
 
 - name: Bracers of armour +4
   type: gear
+  thing: bracers
   icon: bracers
   description: They give an armour class of 6, in place of armour and a shield.
   magic: true
@@ -111,6 +123,7 @@
 
 - name: Bracers of armour +6
   type: gear
+  thing: bracers
   icon: bracers
   description: They give an armour class of 4, in place of armour and a shield.
   magic: true
@@ -120,6 +133,7 @@
 
 - name: Bracers of archery
   type: gear
+  thing: bracers
   icon: bracer
   description: Missiles are +2 to hit and do 1 more damage. The GM allows it only with a bow or a crossbow.
   magic: true
@@ -129,6 +143,7 @@
 
 - name: Gauntlets of ogre power
   type: gear
+  thing: gauntlets
   icon: gauntlet
   description: This pair is +2 to hit and +4 to damage in melee. The GM may roll 1d3 and 1d6 for another, and does not add them to a girdle.
   magic: true
@@ -138,6 +153,7 @@
 
 - name: Girdle of giant strength
   type: gear
+  thing: girdle
   icon: belt-armor
   description: For a fighter, paladin or ranger. This one is +3 to hit and +7 to damage in melee. The GM may roll 1d4+2 and 1d6+6 for another, and rules on thrown rocks.
   magic: true
@@ -148,6 +164,7 @@
 
 - name: Boots of speed
   type: gear
+  thing: boots
   icon: wingfoot
   description: Armour class is 2 better. The GM doubles the wearer's movement.
   magic: true
@@ -156,6 +173,7 @@
 
 - name: Periapt of proof against poison
   type: gear
+  thing: periapt
   icon: gem-pendant
   description: Poison does its wearer no harm.
   magic: true
@@ -164,6 +182,7 @@
 
 - name: Periapt of wisdom
   type: gear
+  thing: periapt
   icon: emerald-necklace
   description: Wisdom is 1 higher.
   magic: true
@@ -172,6 +191,7 @@
 
 - name: Stone of good luck
   type: gear
+  thing: stone
   icon: stone-sphere
   description: Whoever carries it is +1 to hit and on every save.
   magic: true

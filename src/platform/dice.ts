@@ -30,15 +30,19 @@ interface DiceSoNice {
   waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
 }
 
-/** In milliseconds. Dice do not roll in a background tab, and a blow must not wait on them for ever. */
+/** In milliseconds. Dice stop if their tab is put in the background, and a blow must not wait on them for ever. */
 const LONGEST_THROW = 10_000;
 
+/** The module marks a card whose dice it shows. Its older releases never tell of the end of one that they skip. */
+const isAnimating = (card: ChatMessage): boolean => "_dice3danimating" in card && Boolean(card._dice3danimating);
+
 /** Resolves when Dice So Nice, if it is installed, has shown a card's dice. */
-export async function diceAtRest({ id, rolls }: ChatMessage): Promise<void> {
+export async function diceAtRest(card: ChatMessage): Promise<void> {
   const { dice3d } = game as { dice3d?: DiceSoNice };
-  if (!dice3d || !id || rolls.length === 0) return;
+  if (!dice3d || !card.id || card.rolls.length === 0) return;
   // The module hears of a new card just after this system does.
   await Promise.resolve();
+  if (!isAnimating(card) || document.hidden) return;
   const limit = new Promise((resolve) => setTimeout(resolve, LONGEST_THROW));
-  await Promise.race([dice3d.waitFor3DAnimationByMessageID(id), limit]);
+  await Promise.race([dice3d.waitFor3DAnimationByMessageID(card.id), limit]);
 }

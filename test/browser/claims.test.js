@@ -152,6 +152,7 @@ describe("a card that is made up", () => {
     await place(gm, ...cast);
     await gm.evaluate(() => {
       // The mark is made while Dice So Nice shows the dice.
+      Hooks.once("createChatMessage", (card) => void (card._dice3danimating = true));
       game.dice3d = { waitFor3DAnimationByMessageID: (id) => game.messages.get(id).setFlag("world", "seen", true) };
     });
     const id = await forge({ [`${R0}.damage.total`]: 80 });

@@ -53,6 +53,7 @@ async function mockDiceSoNice() {
   await stage(gm, ...cast, monster("Rat", { hp: 2 }));
   await gm.evaluate(() => {
     window.rolling = {};
+    Hooks.on("createChatMessage", (card) => void (card._dice3danimating = true));
     game.dice3d = { waitFor3DAnimationByMessageID: (id) => new Promise((stop) => (window.rolling[id] = stop)) };
   });
 }

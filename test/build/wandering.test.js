@@ -13,7 +13,10 @@ const linked = (uuid) =>
 
 describe.each([1, 2, 3, 4, 5, 6])("dungeon level %i", (level) => {
   const { formula, results } = documentsOf("wandering").find(({ name }) => name === `Dungeon level ${level}`);
-  const rows = results.map(({ name, documentUuid }) => ({ ...readTableRow(name), creature: linked(documentUuid) }));
+  const rows = results.map(({ name, description, documentUuid }) => ({
+    ...readTableRow(`${description.replace(/<.*?>/g, "")} ${name}`),
+    creature: linked(documentUuid),
+  }));
 
   test("each face of a d20 gives one creature, which is the one that its row names", () => {
     const faces = results.flatMap(({ range: [low, high] }) =>

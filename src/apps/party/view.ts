@@ -1,6 +1,6 @@
 // A party, as its sheet and the board show it.
 import { type Creature, isCharacter, isMonster, nameOf } from "../../data/actors/creature.js";
-import { type Party, mainParty, membersOf, takesShare } from "../../data/actors/party.js";
+import { type Party, isPlayerCharacter, mainParty, membersOf, takesShare } from "../../data/actors/party.js";
 import type { Carried } from "../../data/items/carried.js";
 import { shownImage, shownName } from "../../data/items/identity.js";
 import { formatNumber, t } from "../../platform/text.js";
@@ -52,7 +52,7 @@ export function outsidersOf(party: Party): Creature[] {
     .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }));
 }
 
-export const isPlayers = (actor: Creature): boolean => isCharacter(actor) && actor.hasPlayerOwner;
+export const isPlayers = (actor: Creature): boolean => isPlayerCharacter(actor);
 
 function candidatesFor(party: Party): Candidates[] {
   const outsiders = outsidersOf(party);

@@ -1,5 +1,5 @@
 // Effects and modifiers in words.
-import { formatNumber, formatSigned, t } from "../../platform/text.js";
+import { formatNumber, formatSigned, labelFor, t } from "../../platform/text.js";
 import type { Effect } from "../../rules/combat/combatant.js";
 import { effectFormula } from "../../rules/combat/effect.js";
 import {
@@ -225,7 +225,7 @@ export function effectSentence(effect: Effect, userLevel?: number): string {
     effect.ends.length > 0 && t("Does.ends", { statuses: listOf(effect.ends.map(statusWord), "disjunction") }),
     effect.dispels && t("Does.dispels"),
     savePhrase(effect),
-    effect.fuel && t("Does.fuel", { fuel: effect.fuel }),
+    effect.fuel && t("Does.fuel", { fuel: labelFor("Fuel", effect.fuel) }),
   ].filter((part): part is string => Boolean(part));
   if (parts.length > 0 && effect.magical && !effect.heals) parts.push(t("Does.magical"));
   return parts.map(sentenceOf).join(" ");

@@ -4,6 +4,7 @@ import { integerField, purseField, recordField, schemaField } from "../fields.js
 import { formatField } from "../format.js";
 import { clockFields } from "./clock.js";
 import { type Character, type Creature, isCharacter, isCreature } from "./creature.js";
+import { isPile } from "./pile.js";
 import { presetPrototypeToken } from "./prototype-token.js";
 
 const schema = () => ({
@@ -53,7 +54,7 @@ export function membersOf(party: Party): Creature[] {
 
 /** Mules and porters only carry: they are monsters, or commoners who are not henchmen. */
 export function takesShare(actor: Creature): actor is Character {
-  if (!isCharacter(actor)) return false;
+  if (!isCharacter(actor) || isPile(actor)) return false;
   const { classes, henchman } = actor.system;
   return classes.length > 0 || henchman;
 }
@@ -64,10 +65,14 @@ export const isCarrier = (actor: Creature): boolean =>
 /** The members who share in experience and treasure, in marching order. */
 export const adventurersOf = (party: Party): Character[] => membersOf(party).filter(takesShare);
 
+/** Players may own a vault or a shop too. */
+export const isPlayerCharacter = (actor: Actor): actor is Character =>
+  isCharacter(actor) && actor.hasPlayerOwner && !isPile(actor);
+
 /** Whom awards, forecasts and the plan begin with: the main party's adventurers, or else the players' characters. */
 export function usualAdventurers(): Character[] {
   const party = mainParty();
   const adventurers = party ? adventurersOf(party) : [];
   if (adventurers.length > 0) return adventurers;
-  return game.actors.contents.flatMap((actor: Actor) => (isCharacter(actor) && actor.hasPlayerOwner ? [actor] : []));
+  return game.actors.contents.flatMap((actor: Actor) => (isPlayerCharacter(actor) ? [actor] : []));
 }

@@ -22,7 +22,7 @@ export function isNatural(item: Item): boolean {
 export const isGear = (item: unknown): item is Carried => isCarried(item) && !isNatural(item);
 
 /** Fields that say how a thing is held, and not what it is. */
-export const INCIDENTAL = new Set(["format", "plainName", "quantity", "worn", "routine", "grantedBy", "form"]);
+export const INCIDENTAL = new Set(["format", "plainName", "thing", "quantity", "worn", "routine", "grantedBy", "form"]);
 
 const essenceOf = ({ system }: Carried): object =>
   Object.fromEntries(Object.entries(system.toObject()).filter(([key]) => !INCIDENTAL.has(key)));

@@ -14,6 +14,7 @@ interface Looks {
   readonly unidentified?: boolean;
   readonly plainName?: string;
   readonly kind?: string;
+  readonly thing?: Thing | "";
 }
 
 type Thing = KeysUnder<"Unidentified.thing">;
@@ -60,6 +61,8 @@ const PICTURES: Readonly<Record<Thing, string>> = {
   item: "systems/five-percent/icons/item/knapsack.svg",
 };
 
+export const THINGS = keysOf(PICTURES);
+
 const looksOf = (item: ItemLike): Looks => item.system ?? {};
 
 const plainNameOf = (item: ItemLike): string => looksOf(item).plainName?.trim() ?? "";
@@ -69,28 +72,34 @@ export const isUnidentified = (item: ItemLike): boolean => looksOf(item).unident
 /** Whether this user is kept from knowing what it is. */
 export const isUnknown = (item: ItemLike): boolean => !game.user.isGM && isUnidentified(item);
 
-/** What anyone can see that it is: the first word of a name that is a common object, or else its type. */
-function thingOf(item: ItemLike, name: string): Thing {
+/** What anyone can see that it is: the first word of a name that is a common object, or else `stated`, or its type. */
+function thingOf(item: ItemLike, name: string, stated?: Thing | ""): Thing {
   const { kind } = looksOf(item);
   if (kind === "suit" || kind === "shield") return kind;
   const isWeapon = item.type === "weapon";
   const things: Thing[] = isWeapon ? keysOf(WEAPONS) : keysOf(GEAR);
   const words = name.toLowerCase().match(/\p{L}+/gu) ?? [];
-  const [thing] = words.flatMap((word) => things.filter((one) => t(`Unidentified.thing.${one}`) === word));
-  return thing ?? (isWeapon ? "weapon" : "item");
+  const [thing] = words.flatMap((word) =>
+    things.filter((one) => t(`Unidentified.thing.${one}`).toLowerCase() === word),
+  );
+  return thing ?? (stated || (isWeapon ? "weapon" : "item"));
 }
+
+const trueThingOf = (item: ItemLike): Thing => thingOf(item, item.name, looksOf(item).thing);
 
 /** What it is called while it is unidentified, if the GM has typed nothing. */
 export const genericName = (item: ItemLike): string =>
-  t("Unidentified.name", { thing: t(`Unidentified.thing.${thingOf(item, item.name)}`) });
+  t("Unidentified.name", { thing: t(`Unidentified.thing.${trueThingOf(item)}`) });
 
 /** The name that everyone may read. Whatever is stored on a card, or said to a player, uses this one. */
 export const publicName = (item: ItemLike): string =>
   isUnidentified(item) ? plainNameOf(item) || genericName(item) : item.name;
 
 /** The picture that everyone may see. It follows the public name, so it tells no more than that does. */
-export const publicImage = (item: ItemLike): string =>
-  isUnidentified(item) ? PICTURES[thingOf(item, publicName(item))] : (item.img ?? "");
+export function publicImage(item: ItemLike): string {
+  if (!isUnidentified(item)) return item.img ?? "";
+  return PICTURES[plainNameOf(item) ? thingOf(item, plainNameOf(item)) : trueThingOf(item)];
+}
 
 /** For what is drawn for this user alone. A GM sees the truth. */
 export const shownName = (item: ItemLike): string => (game.user.isGM ? item.name : publicName(item));

@@ -12,6 +12,7 @@ import {
   stringField,
 } from "../fields.js";
 import { formatField } from "../format.js";
+import { THINGS } from "./identity.js";
 
 export const itemFields = () => ({
   format: formatField(),
@@ -36,6 +37,8 @@ export const carriedFields = () => ({
   unidentified: booleanField(),
   /** What players call it meanwhile, such as "Cloudy potion". */
   plainName: stringField(),
+  /** What a compendium's magic item is, such as a potion, in whatever language it is named. */
+  thing: choiceField(["", ...THINGS]),
 });
 
 export const USE_LIMITS = ["", "day", "week", "charges", "consumed"] as const;

@@ -24,9 +24,13 @@ interface Opening {
 
 export const isBySide = (): boolean => setting("initiative") === "side";
 
+/** An event of Carousel Combat Tracker is on no side, and keeps the count that the GM gave it. */
+const rollersOf = (combat: Combat): Combatant[] =>
+  combat.combatants.filter((one) => !foundry.utils.getProperty(one, "flags.combat-tracker-dock.event"));
+
 function seatsOf(combat: Combat): Map<Side, Combatant[]> {
   const roster = rosterOf(combat);
-  const seats = SIDES.map((side) => [side, combat.combatants.filter((one) => sideOf(one, roster) === side)] as const);
+  const seats = SIDES.map((side) => [side, rollersOf(combat).filter((one) => sideOf(one, roster) === side)] as const);
   return new Map(seats.filter(([, combatants]) => combatants.length > 0));
 }
 
@@ -68,7 +72,7 @@ async function cardOfRound(combat: Combat, round: number, id: string): Promise<C
  * @param again Roll afresh even if that round has been rolled.
  */
 async function rollBySide(combat: Combat, round: number, again = false): Promise<Initiative[]> {
-  if (combat.combatants.size === 0) return [];
+  if (rollersOf(combat).length === 0) return [];
   const id = idFrom(combat.id ?? "", round, ...seatsOf(combat).keys());
   const card = again ? await postInitiative(combat, round) : await cardOfRound(combat, round, id);
   return [...seatsOf(combat)].flatMap(([side, combatants]) => {
@@ -109,7 +113,7 @@ export async function joinInitiative(combat: Combat, ids: readonly string[]): Pr
 
 /** Rolls made before the fight stand for its first round. */
 async function rollRound(combat: Combat, round: number): Promise<Initiative[]> {
-  const waiting = combat.combatants.filter(({ initiative }) => round > 1 || initiative === null);
+  const waiting = rollersOf(combat).filter(({ initiative }) => round > 1 || initiative === null);
   if (waiting.length === 0) return [];
   return isBySide() ? rollBySide(combat, round) : rollEach(waiting);
 }

@@ -1,6 +1,7 @@
 // Foundry drops a combatant with its token, so each combat keeps its own record of who fought.
 import { type Creature, conditionOf, isCharacter, isCreature, isSubdued, kindOf } from "../../data/actors/creature.js";
 import { foeOf } from "../../data/actors/foe.js";
+import { isPile } from "../../data/actors/pile.js";
 import { ID, keyOf } from "../../platform/id.js";
 import { t } from "../../platform/text.js";
 import { allWritten, confirmUpdate, confirmWrite, enqueue } from "../../platform/writes.js";
@@ -21,6 +22,7 @@ export const membersOf = (roster: Roster): Member[] => Object.values(roster).fil
 export const hasEnded = (combat: Combat): boolean => !game.combats.has(combat.id ?? "");
 
 export function sideByDisposition(token: TokenDocument | null | undefined, actor: Actor | null): Side {
+  if (actor && isPile(actor)) return "neutral";
   const { disposition } = token ?? actor?.prototypeToken ?? {};
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   if (disposition === FRIENDLY) return "party";

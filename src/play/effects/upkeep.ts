@@ -157,11 +157,15 @@ function restartFights(clock: number, isJump: boolean): Promise<void> {
 /** Whether the clock has moved by more than a round at once, since the world last agreed with it. */
 let hasJumped = false;
 
+/** A calendar's clock may have ticked on before the card was made. */
+const endsTurn = (clock: number, start: number): boolean =>
+  Math.abs(clock - start - SECONDS_IN_TURN) < SECONDS_IN_ROUND;
+
 /** The cards of the turns that began at these times. Oldest first. */
 const turnCards = (starts: readonly number[]): Card<"roll">[] =>
   starts.length === 0
     ? []
-    : upkeepOf("").filter(({ system }) => starts.some((start) => system.upkeep?.clock === start + SECONDS_IN_TURN));
+    : upkeepOf("").filter(({ system }) => starts.some((start) => endsTurn(system.upkeep?.clock ?? start, start)));
 
 /** Only passed turns and the rounds of a combat under way are taken back, and not all that follows a date that the GM has put back. */
 async function agreeWithClock(): Promise<void> {
@@ -179,9 +183,31 @@ async function agreeWithClock(): Promise<void> {
   await allWritten([postUpkeep(creatures, clock), settleClocks()]);
 }
 
+/** What began after the date that the clock has been put back to keeps the time that it had left. */
+function carryEffectsBack(seconds: number): Promise<void> {
+  const now = game.time.worldTime;
+  const carry = (effect: Lasting): unknown => {
+    const { beganAt, endsAt } = effect.system;
+    const system = { beganAt: Math.min(now, beganAt + seconds), endsAt: endsAt === null ? null : endsAt + seconds };
+    return beganAt > now && confirmUpdate(effect.name, effect, { system });
+  };
+  return allWritten(creaturesInPlay().flatMap(activeEffectsOf).map(carry));
+}
+
+/** A calendar's clock may tick every second. Only a tick that begins a minute, or ends an effect, is acted on. */
+function isIdleTick(seconds: number): boolean {
+  const now = game.time.worldTime;
+  const before = now - seconds;
+  if (seconds <= 0 || Math.floor(before / SECONDS_IN_ROUND) < Math.floor(now / SECONDS_IN_ROUND)) return false;
+  const endsNow = ({ system: { endsAt } }: Lasting): boolean => endsAt !== null && endsAt > before && endsAt <= now;
+  return !creaturesInPlay().flatMap(activeEffectsOf).some(endsNow);
+}
+
 /** @param seconds How far the clock has just moved. */
 export async function keepUp(seconds = 0): Promise<void> {
-  if (!isReferee()) return;
+  if (!isReferee() || isIdleTick(seconds)) return;
   if (Math.abs(seconds) > SECONDS_IN_ROUND) hasJumped = true;
+  const isNewDate = seconds <= -NIGHT * SECONDS_IN_ROUND;
+  if (isNewDate) void attempt(() => enqueue(() => carryEffectsBack(seconds)));
   await attempt(() => enqueue(agreeWithClock));
 }

@@ -1,6 +1,7 @@
 // Drafting an award: from a fight, from nothing, or by adding to one.
 import { type Character, type Creature, creatureAt, isCharacter, isPrototype } from "../../data/actors/creature.js";
 import { usualAdventurers } from "../../data/actors/party.js";
+import { isPile } from "../../data/actors/pile.js";
 import { foeOf } from "../../data/actors/foe.js";
 import { presentFigures } from "../../data/awards/current.js";
 import { type AwardPage, awardPage } from "../../data/awards/journal.js";
@@ -135,7 +136,9 @@ export const closeFight = (combat: Combat): Promise<boolean> =>
 /** An award with no combat, for the selected characters, or else for the usual party. It is not stored yet. */
 export function blankAward(changes: Partial<StoredAward>): Draft {
   requireGM();
-  const chosen = selectedCreatures().filter(isCharacter);
+  const chosen = selectedCreatures()
+    .filter(isCharacter)
+    .filter((actor) => !isPile(actor));
   const party = usualAdventurers();
   const members = (chosen.length > 0 ? chosen : party).map((actor): Member => ({
     ...memberOf(actor, null),

@@ -1,6 +1,7 @@
 // Giving a character a class, with all that makes it playable, and taking that back.
 import { type Character, nameOf } from "../../data/actors/creature.js";
 import { type ItemOf, isItem, sortAtEnd } from "../../data/items/models.js";
+import { namesakeIn } from "../../data/items/namesakes.js";
 import { DiceRoller } from "../../platform/dice.js";
 import { packDocuments } from "../../platform/packs.js";
 import { setting } from "../../platform/settings.js";
@@ -90,9 +91,9 @@ export async function takeClass(actor: Character, item: ItemOf<"class">): Promis
       .filter((grant) => grant instanceof Item)
       .filter((grant) => isPower(grant) || (isNovice && !isArmed));
     const shared = grants
-      .flatMap(({ name }) => actor.items.getName(name) ?? [])
+      .flatMap((grant) => namesakeIn(actor, grant) ?? [])
       .filter((own) => grantersOf(own).length > 0);
-    const data = [item, ...grants.filter(({ name }) => !actor.items.getName(name))].map((one, index) => {
+    const data = [item, ...grants.filter((grant) => !namesakeIn(actor, grant))].map((one, index) => {
       const source = one.toObject();
       const system = { ...source.system, grantedBy: one === item ? [] : [key] };
       return { ...source, system, folder: null, sort: sortAtEnd(actor, index) };

@@ -45,6 +45,7 @@ function kitItemOf(actor: Creature, item: Usable, place: number, fresh: boolean)
     modifiers,
     kinds,
     hasCheck: isItem(item, "ability") && Boolean(item.system.check.dice),
+    pricedBy: isItem(item, "ability") ? item.system.pricedBy : "",
     throws: isItem(item, "gear") && item.system.uses.per === "consumed",
     attack: isItem(item, "weapon") ? attackOf(actor, item, place) : undefined,
   };

@@ -3,7 +3,7 @@ import { type Creature, isCharacter, nameOf } from "../../data/actors/creature.j
 import { shownName } from "../../data/items/identity.js";
 import { type ItemOf, isPower } from "../../data/items/models.js";
 import { ammunitionNamed } from "../../data/items/uses.js";
-import { refusal } from "../../platform/text.js";
+import { labelFor, refusal } from "../../platform/text.js";
 import { confirmUpdate, enqueue } from "../../platform/writes.js";
 
 export const fuelOf = (actor: Creature, item: Item): string =>
@@ -14,7 +14,8 @@ const supplyOf = (actor: Creature, fuel: string): ItemOf<"gear"> | undefined =>
 
 export function requireFuel(actor: Creature, item: Item): void {
   const fuel = fuelOf(actor, item);
-  if (fuel && !supplyOf(actor, fuel)) throw refusal("noFuel", { name: shownName(item), fuel, bearer: nameOf(actor) });
+  if (fuel && !supplyOf(actor, fuel))
+    throw refusal("noFuel", { name: shownName(item), fuel: labelFor("Fuel", fuel), bearer: nameOf(actor) });
 }
 
 export async function burnFuel(actor: Creature, item: Item): Promise<void> {

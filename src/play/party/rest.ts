@@ -11,6 +11,7 @@ import { itemsOf } from "../../data/items/models.js";
 import { spellsSpent } from "../../data/items/spells.js";
 import { attempt, refusal } from "../../platform/text.js";
 import { allWritten, confirmUpdate, enqueue, confirmWrite } from "../../platform/writes.js";
+import { SECONDS_IN_TURN } from "../../rules/clock.js";
 import { sum } from "../../rules/dice.js";
 import { FULL_REST, NIGHT, SECONDS_IN_ROUND } from "../../rules/effects/time.js";
 import { setHealth } from "../damage/damage.js";
@@ -24,6 +25,10 @@ const characters = (): Character[] =>
 /** On any scene, since there is one clock. */
 const isFightOn = (): boolean => game.combats.some(({ started }) => started);
 
+/** A calendar's clock may have ticked on since. */
+const hasJustEnded = (until: number | null): boolean =>
+  until !== null && Math.abs(game.time.worldTime - until) < SECONDS_IN_TURN;
+
 /** Those who rest one after another share one rest, so the clock moves again only when one of them rests again. */
 function restFor(actor: Character, rounds: number): Character["system"]["rest"] {
   const now = game.time.worldTime;
@@ -31,9 +36,11 @@ function restFor(actor: Character, rounds: number): Character["system"]["rest"] 
   // With no GM connected, the clock has yet to move for its last rest.
   if (isPending && until !== null && until > now)
     return { until: until + rounds * SECONDS_IN_ROUND, rounds, isPending };
-  const others = characters().filter(({ system: { rest } }) => rest.until === now && rest.rounds >= rounds);
-  const joins = others.length > 0 && until !== now;
-  return { until: joins ? now : now + rounds * SECONDS_IN_ROUND, rounds, isPending: !joins };
+  const shared = characters()
+    .map(({ system }) => system.rest)
+    .find((rest) => hasJustEnded(rest.until) && rest.rounds >= rounds);
+  if (shared && !hasJustEnded(until)) return { until: shared.until, rounds, isPending: false };
+  return { until: now + rounds * SECONDS_IN_ROUND, rounds, isPending: true };
 }
 
 async function advanceTo(time: number | null): Promise<void> {

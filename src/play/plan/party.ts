@@ -1,6 +1,7 @@
 // Who the plan is for, as they are now and as they will be.
 import { type Character, conditionOf, isCharacter } from "../../data/actors/creature.js";
 import { usualAdventurers } from "../../data/actors/party.js";
+import { isPile } from "../../data/actors/pile.js";
 import { ownPercent, ownShare } from "../../data/awards/current.js";
 import { partyChoices } from "../../data/plan/journal.js";
 import type { Adventurer } from "../../rules/plan.js";
@@ -18,6 +19,7 @@ export function candidates(): Candidate[] {
   const actors: Actor[] = game.actors.contents;
   return actors
     .filter(isCharacter)
+    .filter((actor) => !isPile(actor))
     .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }))
     .map((actor) => {
       const isUsual = usual.includes(actor) && conditionOf(actor) !== "dead";

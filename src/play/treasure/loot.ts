@@ -33,14 +33,14 @@ export interface Loot {
 export const GEM_ICON = "systems/five-percent/icons/item/cut-diamond.svg";
 const JEWELLERY_ICON = "systems/five-percent/icons/item/gem-necklace.svg";
 
-/** The compendium's gear is told apart by the first word of its name. */
+/** By an item's `thing`. */
 const GEAR_KINDS: Readonly<Record<string, MagicKind>> = {
-  Potion: "potion",
-  Scroll: "scroll",
-  Ring: "ring",
-  Rod: "wand",
-  Staff: "wand",
-  Wand: "wand",
+  potion: "potion",
+  scroll: "scroll",
+  ring: "ring",
+  rod: "wand",
+  staff: "wand",
+  wand: "wand",
 };
 
 /** Its coins and gear, without its natural attacks and powers. */
@@ -69,11 +69,8 @@ function valuableItem(valuable: Valuable): LootItem {
   return { name, type: "gear", img: JEWELLERY_ICON, system };
 }
 
-function magicKindOf({ type, _source }: Carried): MagicKind {
-  if (type !== "gear") return type;
-  const [word = ""] = _source.name.split(" ");
-  return GEAR_KINDS[word] ?? "miscellaneous";
-}
+const magicKindOf = ({ type, system }: Carried): MagicKind =>
+  type === "gear" ? (GEAR_KINDS[system.thing] ?? "miscellaneous") : type;
 
 function magicItem(item: Carried): LootItem {
   const data = game.items.fromCompendium(item as Item.Stored) as unknown as LootItem;
@@ -86,7 +83,6 @@ async function drawMagic(kinds: readonly MagicKind[]): Promise<LootItem[]> {
   const shelves = groupBy(stock, magicKindOf);
   const drawn: LootItem[] = [];
   for (const kind of kinds) {
-    // A translated compendium has other names, and so nothing on some shelves.
     const shelf = shelves.get(kind) ?? stock;
     const item = shelf[(await rollUnseen(`1d${shelf.length}`)) - 1];
     if (item) drawn.push(magicItem(item));

@@ -2,6 +2,7 @@
 import { isMonster } from "../../data/actors/creature.js";
 import { isUnknown, shownName } from "../../data/items/identity.js";
 import { isItem } from "../../data/items/models.js";
+import { areNamesakes, namesakeIn } from "../../data/items/namesakes.js";
 import { ID } from "../../platform/id.js";
 import { refusal } from "../../platform/text.js";
 import { confirmWrite, enqueue } from "../../platform/writes.js";
@@ -10,8 +11,6 @@ import { requireGM } from "../permissions.js";
 import { withNotes } from "./notes.js";
 
 const isOurs = (uuid: string | null | undefined): uuid is string => Boolean(uuid?.startsWith(`Compendium.${ID}.`));
-
-const plain = (name = ""): string => name.trim().toLowerCase();
 
 /** A power that was kept with the spells may since have become an ability. */
 const canBecome = (item: Item, type: unknown): boolean =>
@@ -30,16 +29,14 @@ async function readable(uuid: string | null | undefined): Promise<unknown> {
 /** What a creature from the bestiary has under the same id or name. Its spear may not be the one that is sold. */
 async function inBestiary(item: Item): Promise<Item | undefined> {
   const creature = isMonster(item.actor) ? await readable(item.actor._stats.compendiumSource) : undefined;
-  return creature instanceof Actor
-    ? (creature.items.get(item.id ?? "") ?? creature.items.getName(item.name))
-    : undefined;
+  return creature instanceof Actor ? (creature.items.get(item.id ?? "") ?? namesakeIn(creature, item)) : undefined;
 }
 
 async function byName(item: Item): Promise<unknown> {
   const listed = readablePacks()
     .filter(({ documentName }) => documentName === "Item")
     .flatMap(({ index }) => index.contents as { name?: string; type?: string; uuid: string }[])
-    .filter(({ name, type }) => plain(name) === plain(item.name) && canBecome(item, type));
+    .filter((entry) => areNamesakes(entry, item) && canBecome(item, entry.type));
   return readable((listed.find(({ type }) => type === item.type) ?? listed[0])?.uuid);
 }
 

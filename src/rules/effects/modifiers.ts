@@ -110,7 +110,7 @@ export interface NamedTerm {
 }
 
 /** `Bless (cleric)` is the same spell as `Bless`. */
-const plainName = (name: string): string => name.replace(/ \([^()]*\)$/, "");
+const plainName = (name: string): string => name.replace(/(?: \([^()]*\)|（[^（）]*）)$/, "");
 
 /** One term for each name. Those of the same name do not add up: the strongest holds. */
 export function termsFor(

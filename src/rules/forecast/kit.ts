@@ -19,6 +19,7 @@ export interface KitItem {
   readonly modifiers: readonly Modifier[];
   readonly kinds: readonly Kind[];
   readonly hasCheck: boolean;
+  readonly pricedBy?: string;
   readonly throws: boolean;
   readonly attack?: Weapon & { readonly count: number; readonly routine: number; readonly rate: number };
 }
@@ -55,10 +56,10 @@ function powerOf({ id, name, type, effect, measures, uses, throws }: KitItem): F
 }
 
 /** Of an ability that is not a power. One that changes its owner's figures is played through those. */
-function omissionOf({ name, modifiers, kinds, hasCheck }: KitItem, regenerates: boolean): Omission[] {
+function omissionOf({ name, modifiers, kinds, hasCheck, pricedBy }: KitItem, regenerates: boolean): Omission[] {
   if (hasCheck) return [{ name, reason: "check" }];
   const setsScore = modifiers.some(({ figure }) => figure === "score" || figure === "scoreBase");
-  const tellsOfRegeneration = regenerates && /regenerat/i.test(name);
+  const tellsOfRegeneration = regenerates && (pricedBy === "regeneration" || /regenerat/i.test(name));
   if (modifiers.some(isPlayed) || setsScore || kinds.length > 0 || tellsOfRegeneration) return [];
   return [{ name, reason: modifiers.length > 0 ? "figure" : "described" }];
 }

@@ -5,7 +5,7 @@ import { allKinds } from "../effects/all-kinds.js";
 import type { Kind } from "../effects/kinds.js";
 import { type Modifier, held } from "../effects/modifiers.js";
 import { parseRank } from "../parse-rank.js";
-import type { HitDie, Rank } from "../types.js";
+import { CLASS_NAMES, type HitDie, type Rank } from "../types.js";
 import { checkEffect } from "./check.js";
 import { type KitItem, type StoredTactic, kitOf } from "./kit.js";
 import { measureChallengeLevel } from "./measure.js";
@@ -22,6 +22,7 @@ interface StoredItem {
     readonly level?: number;
     readonly memorised?: number;
     readonly className?: string;
+    readonly pricedBy?: string;
     readonly grantedBy?: readonly string[];
     readonly uses?: { readonly per: string; readonly max?: number };
     readonly check?: { readonly dice?: string; readonly className?: string };
@@ -73,6 +74,7 @@ function kitItemOf(rank: Rank, item: StoredItem): KitItem {
     modifiers,
     kinds,
     hasCheck: Boolean(system.check?.dice),
+    pricedBy: system.pricedBy,
     throws: false,
     attack: type === "weapon" ? attack : undefined,
   };
@@ -116,11 +118,23 @@ export function storedCombatant({ name, system, items }: StoredMonster): Forecas
   };
 }
 
+/** Of a name, only which others it equals can change a fight, and of a note, only that there is one. */
+function withoutWording(figures: unknown): string {
+  const names: unknown[] = [];
+  return JSON.stringify(figures, (key, value: unknown) => {
+    if (key === "note") return Boolean(value);
+    if (key === "kinds" && Array.isArray(value)) return value.map(String).sort();
+    if (key !== "name" || CLASS_NAMES.some((name) => name === value)) return value;
+    if (!names.includes(value)) names.push(value);
+    return names.indexOf(value);
+  });
+}
+
 /** The same for any two creatures that must measure the same, whatever they are called and whichever they count. */
 export function fingerprintOf(creature: ForecastCombatant): string {
   const { figures, attacks, powers, letters, body, hitDice } = profileOf(creature, false, "hp");
   let hash = 0x811c9dc5;
-  for (const character of JSON.stringify([figures, attacks, powers, letters, body, hitDice])) {
+  for (const character of withoutWording([figures, attacks, powers, letters, body, hitDice])) {
     hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
   }
   return (hash >>> 0).toString(16);

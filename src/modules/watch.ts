@@ -1,0 +1,25 @@
+// What this system tells other modules. Each hook is fired by its module, so without that one nothing here runs.
+import { attempt } from "../platform/text.js";
+import { registerBabele } from "./babele.js";
+import { registerCarousel } from "./carousel.js";
+import { markNaturalAttacks, mayDeletePile, registerItemPiles } from "./item-piles.js";
+
+/** Foundry's hooks, for names that its types do not list. */
+interface Listener {
+  on(name: string, listener: (...args: never[]) => unknown): unknown;
+}
+
+/** Call it before `init`, in which some modules fire their own. */
+export function watchModules(): void {
+  const hooks: Listener = Hooks;
+  hooks.on("babele.init", registerBabele);
+  hooks.on("combat-tracker-dock-init", registerCarousel);
+  hooks.on("item-piles-ready", () => {
+    registerItemPiles();
+    hooks.on("item-piles-preDeleteItemPile", mayDeletePile);
+    Hooks.on("updateActor", (actor) => void attempt(() => markNaturalAttacks(actor)));
+    Hooks.on("updateToken", (token, changes) => {
+      if ("flags" in changes) void attempt(() => markNaturalAttacks(token.actor));
+    });
+  });
+}
