@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { addClass, choose, click, dice, openBoard, openSheet, press } from "./support/act.js";
 import { dialogOn, endCombat, storedAwards } from "./support/award.js";
-import { classItem, hero, monster } from "./support/cast.js";
+import { hero, monster } from "./support/cast.js";
 import { give, importMonster } from "./support/characters.js";
 import { formParty } from "./support/clock.js";
 import { inflict, useItem, wound } from "./support/macros.js";
@@ -38,7 +38,7 @@ const itemsOf = (name) => gm.evaluate((name) => window.of(name).items.map((item)
 
 test("a class brings its kit once, a bow finds its arrows, and an English item is refreshed from its entry", async () => {
   const oldSword = { name: "Long sword", type: "weapon", system: { damage: "1d2", grantedBy: ["fighter"] } };
-  await place(gm, hero("Ash", { classes: [classItem("fighter")], items: [oldSword] }), monster("Orc"));
+  await place(gm, hero("Ash", { classes: [], items: [oldSword] }), monster("Orc"));
   await addClass(await openSheet(gm, "Ash"), "ranger");
   const names = (await itemsOf("Ash")).map(({ name }) => name);
   expect(names).toEqual(expect.arrayContaining(["Long sword", await greek("Track outdoors")]));
