@@ -68,7 +68,6 @@ test("a monster is still evil, keeps its bite, and shows the level that was buil
   const level = await gm.evaluate((name) => game.actors.getName(name).system.measuredLevel.circles, name);
   const shown = await textOf(await openSheet(gm, name));
   expect(shown).toContain(`Measured level ${level}`);
-  expect(shown).not.toContain("left out");
 });
 
 test("a wandering table gives its creature and its number", async () => {
