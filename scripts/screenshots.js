@@ -16,7 +16,7 @@ for (const theme of ["light", "dark"]) {
     const file = `${name}-${theme}.png`;
     if (!folder && !docs.includes(`images/${file}`)) continue;
     await ("mouse" in subject ? subject : subject.page()).mouse.move(0, 0);
-    await subject.screenshot({ path: `${folder ?? "docs/images"}/${file}` });
+    await subject.screenshot({ path: `${folder ?? "docs/images"}/${file}`, animations: "disabled" });
   }
   await table.close();
   if (table.errors.length > 0) throw new Error(table.errors.join("\n"));

@@ -4,6 +4,7 @@ import { registerEnrichers } from "./apps/enrichers.js";
 import { watchParties } from "./apps/party/watch.js";
 import { watchPlan } from "./apps/plan/watch.js";
 import { registerSheets } from "./apps/sheets/register.js";
+import { registerTokens } from "./apps/token/watch.js";
 import { onSettingChanged, watchWindows } from "./apps/watch.js";
 import { ACTOR_MODELS } from "./data/actors/creature.js";
 import { PARTY_MODELS } from "./data/actors/party.js";
@@ -49,6 +50,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerSettings(onSettingChanged);
   registerStatuses();
+  registerTokens();
   registerEnrichers();
   watchWorld();
   watchGear();

@@ -21,6 +21,7 @@ import { DELETION, generation, MODE_LABELS, MODES, statusList } from "./core/gen
 import { Hooks } from "./core/hooks.js";
 import { keybindings } from "./core/keybindings.js";
 import { TypeDataModel } from "./core/model.js";
+import { PIXI } from "./core/pixi.js";
 import { Roll } from "./core/roll.js";
 import { Settings } from "./core/settings.js";
 import { fault, strict, strictTree } from "./core/strict.js";
@@ -55,6 +56,7 @@ function createConfig() {
   const modes = objects.mapValues(MODE_LABELS, (label) => ({ label }));
   const extras = {
     Actor: { trackableAttributes: {} },
+    Token: { objectClass: Token },
     Combat: { initiative: { formula: null, decimals: 2 } },
     ChatMessage: generation === 14 ? { modes } : {},
   };
@@ -67,6 +69,7 @@ function createConfig() {
     ...Object.fromEntries(documents),
     Dice: strict("CONFIG.Dice", { rolls: [Roll], ...(generation === 13 && { rollModes: modes }) }),
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
+    fontDefinitions: {},
     time: strict("CONFIG.time", { roundTime: 0 }),
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
     specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead", BLIND: "blind" }),
@@ -160,11 +163,12 @@ export function installGlobals(welcome, ui) {
     TOKEN_DISPLAY_MODES: DISPLAY_MODES,
     DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
     ACTIVE_EFFECT_SHOW_ICON: generation === 14 ? SHOW_ICON : undefined,
+    TEXT_ANCHOR_POINTS: { TOP: 2 },
     USER_ROLES: ROLES,
     CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
   });
   const built = { CONFIG: createConfig(), foundry: createNamespace(), game: createGame(welcome), ui: strict("ui", ui) };
-  Object.assign(globalThis, DOCUMENTS, built, { CONST, Hooks, Roll, Handlebars, canvas, fromUuid, fromUuidSync });
+  Object.assign(globalThis, DOCUMENTS, built, { CONST, Hooks, Roll, Handlebars, PIXI, canvas, fromUuid, fromUuidSync });
   if (generation === 14) globalThis._del = DELETION;
   game.settings.register("core", MODES.key, { type: String, choices: MODE_LABELS, default: MODES.public });
   game.settings.register("core", "sheetClasses", { scope: "world", type: Object, default: {} });

@@ -80,6 +80,15 @@ function onEvent(event) {
   return documents;
 }
 
+/** The fonts that a system has defined for the canvas. */
+const loadFonts = () =>
+  Object.entries(CONFIG.fontDefinitions).flatMap(([family, { fonts }]) =>
+    fonts.map(async ({ urls, ...face }) => {
+      const sources = urls.map((url) => `url("${url}")`).join(", ");
+      document.fonts.add(await new FontFace(family, sources, face).load());
+    }),
+  );
+
 async function loadSystem({ id, styles = [], languages = [], esmodules = [] }) {
   const inSystem = (path) => `/systems/${id}/${path}`;
   const sheets = styles.map(
@@ -93,7 +102,7 @@ async function loadSystem({ id, styles = [], languages = [], esmodules = [] }) {
   const english = languages.filter(({ lang }) => lang === "en").map(({ path }) => loadLanguage(inSystem(path)));
   for (const path of esmodules) await import(/* @vite-ignore */ inSystem(path));
   Hooks.callAll("init");
-  await Promise.all([...sheets, ...english]);
+  await Promise.all([...sheets, ...english, ...loadFonts()]);
   const models = Object.values(CONFIG).flatMap((entry) =>
     "dataModels" in entry ? Object.values(entry.dataModels) : [],
   );

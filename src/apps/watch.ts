@@ -18,6 +18,7 @@ import { refreshPlan } from "./plan/watch.js";
 import { CharacterSheet } from "./sheets/character-sheet.js";
 import { CreatureSheet } from "./sheets/creature-sheet.js";
 import { addDirectoryButtons, addTrackerTracks } from "./sidebar.js";
+import { refreshTokens } from "./token/watch.js";
 import { openWindows } from "./ui/window.js";
 
 /** The forecast follows whatever the board does. */
@@ -33,6 +34,7 @@ function refreshAwards(): void {
 }
 
 export function onSettingChanged(): void {
+  refreshTokens();
   refreshPlan();
   refreshParties();
   refreshAwards();

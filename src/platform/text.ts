@@ -10,6 +10,7 @@ import type plan from "../../lang/en/plan.json";
 import type refusals from "../../lang/en/refusals.json";
 import type settings from "../../lang/en/settings.json";
 import type table from "../../lang/en/table.json";
+import type token from "../../lang/en/token.json";
 import type unidentified from "../../lang/en/unidentified.json";
 import { RulesError } from "../rules/error.js";
 
@@ -25,6 +26,7 @@ type Strings = (typeof effects &
   typeof paste &
   typeof refusals &
   typeof settings &
+  typeof token &
   typeof unidentified &
   typeof table)["FP"];
 

@@ -3,6 +3,7 @@ import { awardTreasure } from "./scenes-award.js";
 import { hoard } from "./scenes-hoard.js";
 import { party } from "./scenes-party.js";
 import { plan } from "./scenes-plan.js";
+import { tokens } from "./scenes-token.js";
 import { choose, click, closeWindows, dice, openBoard, openSheet, target, turnTo, use } from "./support/act.js";
 import { endCombat, openList } from "./support/award.js";
 import { inflict, useItem, wound } from "./support/macros.js";
@@ -195,7 +196,20 @@ export async function* scenes(table) {
   const gm = await table.join("gm");
   yield ["card-welcome", cardWith(gm, ".fp-welcome")];
   yield ["card-initiative", lastCard(gm)];
-  for (const part of [party, hoard, forecast, plan, designer, paste, sheets, fight, award, lasting, awardTreasure])
+  for (const part of [
+    party,
+    hoard,
+    forecast,
+    plan,
+    designer,
+    paste,
+    sheets,
+    fight,
+    award,
+    lasting,
+    awardTreasure,
+    tokens,
+  ])
     yield* part(gm);
 
   await gm.evaluate(() => game.actors.getName("Ankheg").update({ ownership: { default: 1 } }));

@@ -1,7 +1,8 @@
 /** The canvas as a system sees it: the scene in view, and which of its tokens this user has selected or targeted. */
 import { generation } from "../core/generation.js";
 import { Hooks } from "../core/hooks.js";
-import { Strict, strict } from "../core/strict.js";
+import { strict } from "../core/strict.js";
+import { DrawnToken } from "./drawn-token.js";
 import { gridOf } from "./grid.js";
 
 export const targets = new Set();
@@ -14,7 +15,7 @@ function isSightless(scene) {
   return own.length > 0 && own.every(({ sight }) => !sight.enabled);
 }
 
-export class Token extends Strict {
+export class Token extends DrawnToken {
   constructor(document) {
     super();
     this.document = document;
@@ -76,7 +77,7 @@ export class Token extends Strict {
 }
 
 export function placeableFor(document) {
-  if (!placeables.has(document)) placeables.set(document, new Token(document));
+  if (!placeables.has(document)) placeables.set(document, new CONFIG.Token.objectClass(document));
   return placeables.get(document);
 }
 
@@ -88,6 +89,11 @@ export const canvas = strict("canvas", {
   },
   ...(generation === 14 && { level: strict("canvas.level", { id: "groundLevel00000", elevation: { base: 0 } }) }),
   stage: strict("canvas.stage", { pivot: { x: 0, y: 0 } }),
+  interface: strict("canvas.interface", {
+    async createScrollingText(origin, text, style) {
+      document.dispatchEvent(new CustomEvent("scrollingtext", { detail: { origin, text, style } }));
+    },
+  }),
   tokens: strict("canvas.tokens", {
     get controlled() {
       return [...controlled];

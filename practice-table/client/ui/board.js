@@ -3,12 +3,15 @@ import { getDragEventData } from "../applications/text-editor.js";
 import { Hooks } from "../core/hooks.js";
 import { coalesce } from "../core/work.js";
 import { fromUuid } from "../documents/packs.js";
-import { DISPLAY_MODES, PORTRAIT } from "../documents/schemas.js";
+import { PORTRAIT } from "../documents/schemas.js";
 import { $, el, icon, onDrag } from "./dom.js";
 import { deleteSelected, drawHud, openSheet, placeActor, targetSelected } from "./token-actions.js";
+import { drawingOf, floatText } from "./token-drawing.js";
 
 const board = $("#board");
 const buttons = new Map();
+/** The tokens that have things of PIXI's, which include those that this user cannot see. */
+let drawn = [];
 /** Where the scene's origin lies on the board, and pixels on the board for each of the scene's. */
 let view = { x: 0, y: 0, scale: 1 };
 
@@ -39,13 +42,12 @@ function fit(tokens) {
   $("#board-pane").style.setProperty("--covered", `${covered}px`);
 }
 
-function shows(mode, token) {
-  if (mode === DISPLAY_MODES.CONTROL) return token.controlled;
-  return [DISPLAY_MODES.ALWAYS, DISPLAY_MODES.HOVER].includes(mode) || (mode !== DISPLAY_MODES.NONE && token.isOwner);
-}
-
 function createButton(token) {
   const target = (event) => token.setTarget(!token.isTargeted, { releaseOthers: !event.shiftKey });
+  const hover = (isOver) => {
+    token.hover = isOver;
+    token.renderFlags.set({ refreshState: true });
+  };
   const keys = {
     t: (event) =>
       !event.shiftKey && token.controlled && canvas.tokens.controlled.length > 1 ? targetSelected() : target(event),
@@ -59,6 +61,8 @@ function createButton(token) {
       if (shiftKey && token.controlled) token.release();
       else if (token.isOwner) token.control({ releaseOthers: !shiftKey });
     },
+    onpointerenter: () => hover(true),
+    onpointerleave: () => hover(false),
     ondblclick: () => openSheet(token),
     oncontextmenu: target,
     onkeydown(event) {
@@ -71,11 +75,12 @@ function createButton(token) {
   });
 }
 
-function drawToken(token) {
-  const { x, y, width, height, name, hidden, texture, disposition, displayBars } = token.document;
+function drawToken(token, isRedrawn) {
+  const { x, y, width, height, name, hidden, texture, disposition } = token.document;
   if (!buttons.has(token)) buttons.set(token, board.appendChild(createButton(token)));
   const button = buttons.get(token);
-  const bar = shows(displayBars, token) && token.document.getBarAttribute("bar1");
+  const drawing = drawingOf(token, view.scale, isRedrawn);
+  const bar = token.bars.visible && token.bars.getLocalBounds().width > 0 && token.document.getBarAttribute("bar1");
   const effects = token.actor?.effects.filter((effect) => effect._isDrawn) ?? [];
   const defeated = Boolean(token.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
   const states = { controlled: token.controlled, targeted: token.isTargeted, hidden, defeated };
@@ -100,20 +105,27 @@ function drawToken(token) {
       effects.map(({ img }) => img && el("img", { src: img, alt: "" })),
     ),
     token.isTargeted && el("span.token-target", icon("crosshairs")),
-    bar?.max > 0 &&
-      el("span.token-bar", { "data-value": bar.value, "data-max": bar.max, style: `--left: ${bar.value / bar.max}` }),
     el("span.token-label", name),
   ];
   const fresh = el("span", parts);
-  if (fresh.innerHTML !== button.innerHTML) button.replaceChildren(...fresh.childNodes);
+  const shown = [...button.children].filter((child) => child !== drawing).map((child) => child.outerHTML);
+  if (fresh.innerHTML !== shown.join("")) button.replaceChildren(...fresh.childNodes);
+  if (!drawing) return;
+  if (drawing.parentNode !== button) button.append(drawing);
+  drawing.classList.toggle("token-bar", Boolean(bar));
+  if (bar) Object.assign(drawing.dataset, { value: bar.value, max: bar.max });
 }
 
-export const drawBoard = coalesce(() => {
+export const drawBoard = coalesce(async () => {
   if (!globalThis.game?.user) return;
-  const tokens = new Set(canvas.tokens.placeables.filter(({ visible }) => visible));
+  for (const token of drawn) if (!token.document.object) token._tearDown();
+  drawn = canvas.tokens.placeables;
+  const redrawn = new Set();
+  for (const token of drawn) if (await token._tick()) redrawn.add(token);
+  const tokens = new Set(drawn.filter(({ visible }) => visible));
   for (const [token, button] of buttons) if (!tokens.has(token) && buttons.delete(token)) button.remove();
   fit([...tokens].map((token) => token.document));
-  tokens.forEach(drawToken);
+  for (const token of tokens) drawToken(token, redrawn.has(token));
   $("#scene-name").textContent =
     canvas.scene?.name ?? (game.user.isGM ? "Drag an actor here to begin" : "Waiting for the Gamemaster");
   drawHud();
@@ -162,3 +174,8 @@ board.ondrop = async (event) => {
 
 for (const hook of ["controlToken", "targetToken"]) Hooks.on(hook, () => void drawBoard());
 for (const event of ["resize", "windowsmoved"]) addEventListener(event, drawBoard);
+document.addEventListener("tokenflagged", drawBoard);
+document.addEventListener("scrollingtext", (/** @type {CustomEvent} */ { detail: { origin, text, style } }) => {
+  const at = { x: view.x + origin.x * view.scale, y: view.y + origin.y * view.scale };
+  floatText(board, at, view.scale, text, style);
+});

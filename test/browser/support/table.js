@@ -66,7 +66,7 @@ export async function openTable({
 
   async function join(user = "gm", look = {}) {
     // A window each, since a tab in the background is slowed.
-    const context = await browser.newContext({ viewport });
+    const context = await browser.newContext({ viewport, reducedMotion: "reduce" });
     contexts.push(context);
     context.setDefaultTimeout(Number(process.env.STEP_TIMEOUT ?? 60_000));
     await context.addInitScript(equip);
