@@ -16,14 +16,16 @@ let renderer;
 
 /** Paints a container on a canvas, with `zoom` pixels to each of its own. One renderer serves all, and has no ticker. */
 export function paint(container, canvas, width, height, zoom) {
-  canvas.width = Math.max(1, Math.round(width * zoom));
-  canvas.height = Math.max(1, Math.round(height * zoom));
+  const [wide, high] = [width, height].map((length) => Math.max(1, Math.round(length * zoom)));
+  if (canvas.width !== wide || canvas.height !== high) Object.assign(canvas, { width: wide, height: high });
   renderer ??= new CanvasRenderer({ backgroundAlpha: 0 });
-  renderer.resize(canvas.width, canvas.height);
+  if (renderer.width !== wide || renderer.height !== high) renderer.resize(wide, high);
   renderer.canvasContext.rootContext.imageSmoothingQuality = "high";
   container.scale.set(zoom);
   renderer.render(container);
   container.scale.set(1);
-  canvas.getContext("2d").drawImage(renderer.view, 0, 0);
+  const context = canvas.getContext("2d");
+  context.clearRect(0, 0, wide, high);
+  context.drawImage(renderer.view, 0, 0);
   return canvas;
 }

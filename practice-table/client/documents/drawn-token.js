@@ -12,6 +12,7 @@ export class DrawnToken extends Strict {
   hover = false;
   bars = null;
   #stage = null;
+  /** @type {Options} */
   #flags = {};
   #barData = "";
 

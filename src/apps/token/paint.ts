@@ -71,7 +71,7 @@ function drawSlip(pen: PIXI.Graphics, width: number, height: number): void {
 }
 
 function write(into: PIXI.Container, words: string, size: number, style: Partial<PIXI.ITextStyle>): PIXI.Text {
-  const font = { fontFamily: [FONT, "serif"], fontWeight: "700", fontSize: size * TEXT_DETAIL } as const;
+  const font = { fontFamily: FONT, fontWeight: "700", fontSize: size * TEXT_DETAIL } as const;
   const text = into.addChild(new PIXI.Text(words, { ...font, lineJoin: "round", ...style }));
   text.texture.baseTexture.mipmap = PIXI.MIPMAP_MODES.ON;
   text.anchor.set(0.5);
