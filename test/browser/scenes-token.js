@@ -4,10 +4,10 @@ import { run } from "./support/table.js";
 
 // prettier-ignore
 const CAST = [
-  { name: "Giant Rat",  size: 0.5, x: 0,   y: 250, damage: 3,  system: { track: "0" } },
-  { name: "Ogre",       size: 1,   x: 75,  y: 200, damage: 10, system: { track: "0M0M" } },
-  { name: "Owlbear",    size: 2,   x: 200, y: 100, damage: 31, system: { track: "H00H0 0MH00" } },
-  { name: "Purple Worm", size: 3,  x: 425, y: 0,   damage: 94, system: { track: "0000S 0000S 000M0 0000S" } },
+  { name: "Rat",         size: 0.5, x: 0,   y: 250, damage: 3,  system: { track: "0" } },
+  { name: "Ogre",        size: 1,   x: 75,  y: 200, damage: 10, system: { track: "0M0M" } },
+  { name: "Owlbear",     size: 2,   x: 200, y: 100, damage: 31, system: { track: "H00H0 0MH00" } },
+  { name: "Purple worm", size: 3,  x: 425, y: 0,   damage: 94, system: { track: "0000S 0000S 000M0 0000S" } },
 ];
 
 /** Runs in the page. */

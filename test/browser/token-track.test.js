@@ -26,11 +26,13 @@ function inCircles(page, name, count, squares, [right, down], zoom) {
   const place = ({ x, y }) => [(side - width) / 2 + x + right * diameter, side - height + y + down * diameter];
   return coloursAt(page, name, centres.map(place), zoom);
 }
-const FIRST_SLASH = [-0.38, 0.45];
-const SECOND_SLASH = [-0.41, -0.44];
 const FACE = [0, 0.38];
 const RING = [0, -0.46];
 const where = (colours, wanted) => colours.flatMap((colour, index) => (colour === wanted ? [index] : []));
+/** Where each slash crosses a circle's edge, in degrees. Circles lean, so it is looked for to either side too. */
+const FIRST_SLASH = [125, 130, 135];
+const SECOND_SLASH = [221, 226, 231];
+const onEdge = (degrees) => [Math.cos, Math.sin].map((part) => 0.55 * part((degrees * Math.PI) / 180));
 const upTo = (count) => [...Array(count).keys()];
 
 describe.each([13, 14])("as v%i", async (generation) => {
@@ -46,10 +48,14 @@ describe.each([13, 14])("as v%i", async (generation) => {
     await wound(gm, ["Foe"], damage);
     const count = track.replaceAll(" ", "").length;
     const look = (spot) => inCircles(gm, "Foe", count, squares, spot, zoom);
+    const slashed = async (angles) => {
+      const seen = await Promise.all(angles.map(onEdge).map(look));
+      return upTo(count).filter((index) => seen.some((colours) => colours[index] === "slash"));
+    };
     const touched = Math.ceil(slashes / 2);
 
-    expect(where(await look(FIRST_SLASH), "slash")).toEqual(upTo(touched));
-    expect(where(await look(SECOND_SLASH), "slash")).toEqual(upTo(Math.floor(slashes / 2)));
+    expect(await slashed(FIRST_SLASH)).toEqual(upTo(touched));
+    expect(await slashed(SECOND_SLASH)).toEqual(upTo(Math.floor(slashes / 2)));
     expect(where(await look(FACE), "lit")).toEqual(lit);
     expect(new Set((await look(FACE)).slice(touched))).toEqual(new Set(["field"]));
     expect(new Set((await look(RING)).slice(touched))).toEqual(new Set(["ink"]));
