@@ -20,6 +20,7 @@ import { CreatureSheet } from "./sheets/creature-sheet.js";
 import { addDirectoryButtons, addTrackerTracks } from "./sidebar.js";
 import { refreshTokens } from "./token/watch.js";
 import { openWindows } from "./ui/window.js";
+import { watchDelve } from "./welcome/guide.js";
 
 /** The forecast follows whatever the board does. */
 function refreshBoard(): void {
@@ -94,6 +95,7 @@ export function watchWindows(): void {
   watchButtons();
   watchAwards();
   watchWounds();
+  watchDelve();
   // Many tokens are targeted or hurt at once, so these wait for the last.
   const retarget = foundry.utils.debounce(() => redraw(openWindows(CreatureSheet), openWindows(EffectDialog)), 10);
   const retrack = foundry.utils.debounce(() => void addTrackerTracks(ui.combat?.element, ui.combat?.viewed), 10);

@@ -29,6 +29,8 @@ export class Scene extends Document {
 
   /** A world's first scene is active. */
   async _preCreate(data, options, user) {
+    if (generation === 13 && data.levels?.length) fault("v13 has no levels.");
+    if (generation === 14 && data.background?.src) fault("on v14, a scene's picture belongs to a level.");
     if (!game.scenes.active && !("active" in data)) this.updateSource({ active: true });
     return super._preCreate(data, options, user);
   }
@@ -63,6 +65,9 @@ export class TokenDocument extends Document {
   }
   get object() {
     return this.id && canvas.scene?.tokens.get(this.id) === this ? placeableFor(this) : null;
+  }
+  get rendered() {
+    return this.object !== null;
   }
   get combatant() {
     return game.combat?.getCombatantsByToken(this)[0] ?? null;

@@ -5,6 +5,7 @@ import { coalesce } from "../core/work.js";
 import { fromUuid } from "../documents/packs.js";
 import { PORTRAIT } from "../documents/schemas.js";
 import { $, el, icon, onDrag } from "./dom.js";
+import { drawMap } from "./map.js";
 import { deleteSelected, drawHud, openSheet, placeActor, targetSelected } from "./token-actions.js";
 import { drawingOf, floatText } from "./token-drawing.js";
 
@@ -125,7 +126,9 @@ export const drawBoard = coalesce(async () => {
   const tokens = new Set(drawn.filter(({ visible }) => visible));
   for (const [token, button] of buttons) if (!tokens.has(token) && buttons.delete(token)) button.remove();
   fit([...tokens].map((token) => token.document));
-  for (const token of tokens) drawToken(token, redrawn.has(token));
+  drawMap(board, canvas.scene, view);
+  // One that has just come into sight may have been redrawn while out of it.
+  for (const token of tokens) drawToken(token, redrawn.has(token) || !buttons.has(token));
   $("#scene-name").textContent =
     canvas.scene?.name ?? (game.user.isGM ? "Drag an actor here to begin" : "Waiting for the Gamemaster");
   drawHud();

@@ -1,6 +1,7 @@
 // Drafting an award: from a fight, from nothing, or by adding to one.
 import { type Character, type Creature, creatureAt, isCharacter, isPrototype } from "../../data/actors/creature.js";
 import { usualAdventurers } from "../../data/actors/party.js";
+import { isPile } from "../../data/actors/pile.js";
 import { foeOf } from "../../data/actors/foe.js";
 import { presentFigures } from "../../data/awards/current.js";
 import { type AwardPage, awardPage } from "../../data/awards/journal.js";
@@ -19,7 +20,8 @@ import { memberOf, planRoster } from "../combat/roster.js";
 import { textOfCombatant } from "../forecast/levels.js";
 import { isNewerWorld, isReferee, requireGM } from "../permissions.js";
 import { selectedCreatures } from "../rolls/targets.js";
-import { type Carrying, carrying, remainsOf, remainsOfMember } from "../treasure/remains.js";
+import { hoardOf } from "../treasure/loot.js";
+import { type Carrying, carrying, remainsOf, remainsOfMember, rollRemains } from "../treasure/remains.js";
 import { baseActorAt, copiesOf } from "./award-measure.js";
 import { createAward, forgetOldAwards, openAwards, updateAward } from "./award-store.js";
 
@@ -52,7 +54,7 @@ function foeEntry(member: Member, sort: number): StoredFoe {
     foe,
     outcome: outcomeOf(member),
   };
-  return { ...entry, tick: "", combatant: "", guard: false, value: null, challengeLevel: null };
+  return { ...entry, tick: "", combatant: "", hoard: "", guard: false, value: null, challengeLevel: null };
 }
 
 const byKey = <T extends { uuid: string }>(entries: T[]): Record<string, T> =>
@@ -135,7 +137,9 @@ export const closeFight = (combat: Combat): Promise<boolean> =>
 /** An award with no combat, for the selected characters, or else for the usual party. It is not stored yet. */
 export function blankAward(changes: Partial<StoredAward>): Draft {
   requireGM();
-  const chosen = selectedCreatures().filter(isCharacter);
+  const chosen = selectedCreatures()
+    .filter(isCharacter)
+    .filter((actor) => !isPile(actor));
   const party = usualAdventurers();
   const members = (chosen.length > 0 ? chosen : party).map((actor): Member => ({
     ...memberOf(actor, null),
@@ -151,12 +155,13 @@ export function addingParticipant({ participants }: StoredAward, actor: Characte
 }
 
 /** The change that adds a slain foe. Each drop of an actor that stands for a kind is one more of them. */
-export function addingFoe({ foes }: StoredAward, actor: Creature): object {
+export async function addingFoe({ foes }: StoredAward, actor: Creature): Promise<object> {
   const uuid = isPrototype(actor) ? foundry.utils.randomID() : actor.uuid;
   const member: Member = { ...memberOf(actor, actor.token), uuid, joined: "fit", state: "slain" };
-  const entry = { ...foeEntry(member, Date.now()), actor: actor.uuid };
+  const entry = { ...foeEntry(member, Date.now()), actor: actor.uuid, hoard: hoardOf(actor) };
   if (keyOf(uuid) in foes) return {};
-  return { ...withCopies([[entry, textOfCombatant(actor)]]), loot: carrying([[keyOf(uuid), remainsOf(actor)]]) };
+  const remains = isPrototype(actor) ? await rollRemains(actor) : remainsOf(actor);
+  return { ...withCopies([[entry, textOfCombatant(actor)]]), loot: carrying([[keyOf(uuid), remains]]) };
 }
 
 /** Stores a change to a draft, unless it has been paid or discarded meanwhile. */
