@@ -6,6 +6,7 @@ import { registerKeys } from "./apps/keys.js";
 import { watchParties } from "./apps/party/watch.js";
 import { watchPlan } from "./apps/plan/watch.js";
 import { registerSheets } from "./apps/sheets/register.js";
+import { registerTokens } from "./apps/token/watch.js";
 import { onSettingChanged, watchWindows } from "./apps/watch.js";
 import { ACTOR_MODELS } from "./data/actors/creature.js";
 import { PARTY_MODELS } from "./data/actors/party.js";
@@ -54,6 +55,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerSettings(onSettingChanged);
   registerStatuses();
+  registerTokens();
   registerEnrichers();
   registerKeys();
   watchWorld();

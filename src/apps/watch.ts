@@ -18,6 +18,7 @@ import { refreshPlan } from "./plan/watch.js";
 import { CharacterSheet } from "./sheets/character-sheet.js";
 import { CreatureSheet } from "./sheets/creature-sheet.js";
 import { addDirectoryButtons, addTrackerTracks } from "./sidebar.js";
+import { refreshTokens } from "./token/watch.js";
 import { openWindows } from "./ui/window.js";
 import { watchDelve } from "./welcome/guide.js";
 
@@ -34,6 +35,7 @@ function refreshAwards(): void {
 }
 
 export function onSettingChanged(): void {
+  refreshTokens();
   refreshPlan();
   refreshParties();
   refreshAwards();
