@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { withScratchFolder, writeFiles } from "./files.js";
+import { withManual } from "./manual.js";
 import { withMeasuredLevels } from "./measured-levels.js";
 import { readPacks } from "./pack-sources.js";
 
@@ -15,5 +16,6 @@ export async function buildPacks(distDir) {
       await compilePack(scratch, join(distDir, path));
       return path;
     });
-  return Promise.all((await withMeasuredLevels(await readPacks())).map(compile));
+  const packs = await withManual(await withMeasuredLevels(await readPacks()));
+  return Promise.all(packs.map(compile));
 }

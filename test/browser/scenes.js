@@ -1,6 +1,7 @@
 /** Every window and card of the system, opened in turn on the sample fight. The screenshots and the checks of the look share it. */
 import { awardTreasure } from "./scenes-award.js";
 import { hoard } from "./scenes-hoard.js";
+import { delve } from "./scenes-delve.js";
 import { party } from "./scenes-party.js";
 import { plan } from "./scenes-plan.js";
 import { choose, click, closeWindows, dice, openBoard, openSheet, target, turnTo, use } from "./support/act.js";
@@ -195,7 +196,7 @@ export async function* scenes(table) {
   const gm = await table.join("gm");
   yield ["card-welcome", cardWith(gm, ".fp-welcome")];
   yield ["card-initiative", lastCard(gm)];
-  for (const part of [party, hoard, forecast, plan, designer, paste, sheets, fight, award, lasting, awardTreasure])
+  for (const part of [delve, party, hoard, forecast, plan, designer, paste, sheets, fight, award, lasting, awardTreasure])
     yield* part(gm);
 
   await gm.evaluate(() => game.actors.getName("Ankheg").update({ ownership: { default: 1 } }));

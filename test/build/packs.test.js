@@ -7,6 +7,8 @@ import { readManifest } from "../../scripts/build/files.js";
 import { expandPack } from "../../scripts/build/pack-documents.js";
 import { readPacks } from "../../scripts/build/pack-sources.js";
 import { buildSystem } from "../../scripts/build/steps.js";
+import { MANUAL_PAGES } from "../../src/apps/ui/manual.js";
+import { idFrom } from "../../src/platform/id.js";
 import { CLASS_NAMES } from "../../src/rules/types.js";
 import { readPack } from "../../practice-table/server/packs.js";
 
@@ -30,7 +32,17 @@ describe("the compiled packs", () => {
   test.each(packs)("$name holds every source document and its items", ({ name, entries }) => {
     const outline = (documents) => documents.map(({ name, pages = [], items = pages }) => [name, items.length]);
     expect(entries).not.toHaveLength(0);
-    expect(outline(compiled[name].toSorted((a, b) => a.sort - b.sort))).toEqual(outline(entries));
+    const written = compiled[name].filter((document) => document.name !== "The manual");
+    expect(outline(written.toSorted((a, b) => a.sort - b.sort))).toEqual(outline(entries));
+  });
+
+  test("the manual has the users' pages of docs/, and one for every window", () => {
+    const { pages } = compiled.rules.find(({ _id }) => _id === idFrom("manual"));
+    const ids = pages.map(({ _id }) => _id);
+    expect(Object.values(MANUAL_PAGES).filter((page) => !ids.includes(idFrom("manual", page)))).toEqual([]);
+    expect(Object.keys(MANUAL_PAGES).filter((template) => !existsSync(`templates/${template}.hbs`))).toEqual([]);
+    expect(ids).toContain(idFrom("manual", "treasure"));
+    expect(ids).not.toContain(idFrom("manual", "architecture"));
   });
 
   test("every id is valid, and used once", () => {
@@ -77,7 +89,7 @@ describe("the compiled packs", () => {
     ["Experience", "What a foe is worth", "4+4 to 5+3, or level 5 150 6 75 125"],
     ["Experience", "Where each level begins", "2 2,001 2,751 2,251 1,501 2,001"],
   ])("the journal's page %s has a table for %s with the printed figures", (page, caption, row) => {
-    const { content } = compiled.rules[0].pages.find(({ name }) => name === page).text;
+    const { content } = compiled.rules.flatMap(({ pages }) => pages).find(({ name, text }) => name === page && text.content.includes("<caption>")).text;
     const table = content.split("<table").find((html) => html.includes(`<caption>${caption}<`));
     expect(table.split("<tr>").map((html) => html.replace(/(<[^>]+>)+/g, " ").trim())).toContain(row);
   });

@@ -2,7 +2,8 @@
 import { renderTemplate } from "../../platform/templates.js";
 import { attempt } from "../../platform/text.js";
 import { requireGM } from "../../play/permissions.js";
-import type { Handler } from "./actions.js";
+import { type Handler, windowActions } from "./actions.js";
+import { MANUAL_PAGES, openManual } from "./manual.js";
 import { morph } from "./morph.js";
 import type { Control } from "./refusals.js";
 
@@ -39,6 +40,11 @@ type Application = abstract new (...args: any[]) => foundry.applications.api.App
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- a mixin's type is its class
 export function TemplateApplicationMixin<Base extends Application>(base: Base) {
   abstract class TemplateApplication extends base {
+    static DEFAULT_OPTIONS: object = {
+      window: { controls: [{ action: "manual", icon: "fa-solid fa-book-open", label: "FP.Manual.open" }] },
+      actions: windowActions<TemplateApplication>({ manual: ({ template }) => openManual(MANUAL_PAGES[template]) }),
+    };
+
     /** Its name under `templates/`. */
     abstract get template(): string;
     abstract view(): object | Promise<object>;

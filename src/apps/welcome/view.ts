@@ -45,7 +45,7 @@ export function welcomeView(): WelcomeView {
   const index = ROOMS.findIndex((one) => one === room);
   const hasBegun = step !== "import" && step !== "earlier";
   const where = { number: index + 1, rooms: ROOMS.length, name: t(`Delve.rooms.${ROOM_NAMES[index] ?? "court"}`) };
-  const more: ButtonName[] = hasBegun ? ["show", "key"] : ["paste"];
+  const more: ButtonName[] = hasBegun ? ["show", "key", "manual"] : ["paste", "manual"];
   return {
     step,
     place: hasBegun && step !== "done" ? t("Delve.where", where) : "",
