@@ -26,7 +26,8 @@ const anchorOf = ({ text }) =>
 function follow(href, from, sources) {
   const [file, anchor] = decodeURI(href).split("#");
   const path = file ? posix.join(posix.dirname(from), file) : from;
-  if (!sources.has(path) && !existsSync(join(ROOT, path))) throw new Error(`${from} links to ${href}, which is not there.`);
+  if (!sources.has(path) && !existsSync(join(ROOT, path)))
+    throw new Error(`${from} links to ${href}, which is not there.`);
   if (!anchor || !sources.has(path)) return { path };
   const heading = headingsOf(sources.get(path)).find((one) => anchorOf(one) === anchor);
   if (!heading) throw new Error(`${from} links to ${href}, but ${path} has no such heading.`);

@@ -50,7 +50,7 @@ const tomb =
   path("M10.3 9.2l.3-.1.2.16.36-.06.04.62-.88.06z");
 
 const FURNITURE = [
-  [steps, pillar(2, 2), pillar(2, 7), burrow(6.15, 7.1, 0.42), rubble(8, 2.5, 0.36)],
+  [steps, pillar(2, 2), pillar(2, 7), burrow(6.4, 7.4, 0.32), rubble(8, 2.5, 0.36)],
   [niches, door],
   [tomb, burrow(13.4, 9.4, 0.3)],
 ].flat();

@@ -7,7 +7,8 @@ import { run } from "./support/table.js";
 const turnedTo = (page) =>
   page.locator(".journal-sheet article").evaluate((article) => {
     const { top } = article.getBoundingClientRect();
-    return [...article.querySelectorAll("h2, h3")].find((one) => one.getBoundingClientRect().top >= top - 1).textContent;
+    return [...article.querySelectorAll("h2, h3")].find((one) => one.getBoundingClientRect().top >= top - 1)
+      .textContent;
   });
 
 test("a window's header opens its page of the manual, whose links lead on and whose examples do nothing", async () => {

@@ -196,7 +196,20 @@ export async function* scenes(table) {
   const gm = await table.join("gm");
   yield ["card-welcome", cardWith(gm, ".fp-welcome")];
   yield ["card-initiative", lastCard(gm)];
-  for (const part of [delve, party, hoard, forecast, plan, designer, paste, sheets, fight, award, lasting, awardTreasure])
+  for (const part of [
+    delve,
+    party,
+    hoard,
+    forecast,
+    plan,
+    designer,
+    paste,
+    sheets,
+    fight,
+    award,
+    lasting,
+    awardTreasure,
+  ])
     yield* part(gm);
 
   await gm.evaluate(() => game.actors.getName("Ankheg").update({ ownership: { default: 1 } }));

@@ -89,7 +89,9 @@ describe("the compiled packs", () => {
     ["Experience", "What a foe is worth", "4+4 to 5+3, or level 5 150 6 75 125"],
     ["Experience", "Where each level begins", "2 2,001 2,751 2,251 1,501 2,001"],
   ])("the journal's page %s has a table for %s with the printed figures", (page, caption, row) => {
-    const { content } = compiled.rules.flatMap(({ pages }) => pages).find(({ name, text }) => name === page && text.content.includes("<caption>")).text;
+    const { content } = compiled.rules
+      .flatMap(({ pages }) => pages)
+      .find(({ name, text }) => name === page && text.content.includes("<caption>")).text;
     const table = content.split("<table").find((html) => html.includes(`<caption>${caption}<`));
     expect(table.split("<tr>").map((html) => html.replace(/(<[^>]+>)+/g, " ").trim())).toContain(row);
   });

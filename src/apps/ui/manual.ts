@@ -8,6 +8,7 @@ export const MANUAL_PAGES: Readonly<Record<string, string>> = {
   "award/dialog": "experience",
   "award/list": "experience",
   "board/board": "fight",
+  "cards/welcome": "sample",
   "forecast/window": "forecast",
   "party/sheet": "party",
   paste: "importing",
@@ -26,7 +27,7 @@ export async function openJournal(journal: unknown, pageId: string | undefined):
 }
 
 /** @param page The name of its file in docs/, without the ending. */
-export async function openManual(page = "fight"): Promise<void> {
+export async function openManual(page = "sample"): Promise<void> {
   const journal = await game.packs.get(`${ID}.rules`)?.getDocument(idFrom("manual"));
   await openJournal(journal, idFrom("manual", page));
 }

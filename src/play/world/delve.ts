@@ -64,8 +64,12 @@ async function importActors(ids: readonly string[]): Promise<void> {
 
 const pointOf = ([column, row]: Square): { x: number; y: number } => ({ x: column * MAP.square, y: row * MAP.square });
 
+interface KeyedPlacing extends Placing {
+  readonly settings: { readonly _id: string };
+}
+
 /** Several of one kind are numbered. */
-function placingsOf(scene: Scene, id: string, squares: readonly Square[]): Placing[] {
+function placingsOf(scene: Scene, id: string, squares: readonly Square[]): KeyedPlacing[] {
   const actor = game.actors.get(id) as Actor;
   return squares.map((square, place) => ({
     actor,
@@ -96,7 +100,7 @@ async function placeSides(scene: Scene.Stored, room: Room): Promise<TokenDocumen
     ...absent.flatMap(({ id, square }) => placingsOf(scene, id, [square])),
     ...room.foes.flatMap(({ actor, squares }) => placingsOf(scene, actor, squares)),
   ];
-  const lacking = (): Placing[] => placings.filter(({ settings }) => !scene.tokens.has(settings?._id ?? ""));
+  const lacking = (): Placing[] => placings.filter(({ settings }) => !scene.tokens.has(settings._id));
   await confirmWrite(
     scene.name,
     () => lacking().length === 0,
