@@ -1,6 +1,7 @@
 /** Every window and card of the system, opened in turn on the sample fight. The screenshots and the checks of the look share it. */
 import { awardTreasure } from "./scenes-award.js";
 import { hoard } from "./scenes-hoard.js";
+import { delve } from "./scenes-delve.js";
 import { party } from "./scenes-party.js";
 import { plan } from "./scenes-plan.js";
 import { tokens } from "./scenes-token.js";
@@ -197,6 +198,7 @@ export async function* scenes(table) {
   yield ["card-welcome", cardWith(gm, ".fp-welcome")];
   yield ["card-initiative", lastCard(gm)];
   for (const part of [
+    delve,
     party,
     hoard,
     forecast,
