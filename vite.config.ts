@@ -21,6 +21,7 @@ export default defineConfig({
         },
       },
     ],
+    globalSetup: process.env.TRANSLATED ? ["test/browser/language/report.js"] : [],
     maxWorkers: 2,
     coverage: { include: ["src/rules/**", "src/reader/**"], reporter: ["text-summary"], thresholds: { branches: 95 } },
   },

@@ -4,7 +4,7 @@ import { Hooks } from "./core/hooks.js";
 import { localizeDataModel } from "./core/model.js";
 import { clearLog, connect, cut, ping, refuse, requests, setDelay, severed } from "./core/network.js";
 import { scriptedFaces } from "./core/roll.js";
-import { escapeHTML, loadLanguage } from "./core/text.js";
+import { escapeHTML, loadLanguages } from "./core/text.js";
 import { idle } from "./core/work.js";
 import { refreshCanvas } from "./documents/canvas.js";
 import { receiveWrite } from "./documents/receive.js";
@@ -80,7 +80,7 @@ function onEvent(event) {
   return documents;
 }
 
-async function loadSystem({ id, styles = [], languages = [], esmodules = [] }) {
+async function loadSystem({ id, styles = [], languages = [], esmodules = [] }, language) {
   const inSystem = (path) => `/systems/${id}/${path}`;
   const sheets = styles.map(
     (style) =>
@@ -90,10 +90,13 @@ async function loadSystem({ id, styles = [], languages = [], esmodules = [] }) {
         );
       }),
   );
-  const english = languages.filter(({ lang }) => lang === "en").map(({ path }) => loadLanguage(inSystem(path)));
+  const text = loadLanguages(
+    languages.map(({ lang, path }) => ({ lang, path: inSystem(path) })),
+    language,
+  );
   for (const path of esmodules) await import(/* @vite-ignore */ inSystem(path));
   Hooks.callAll("init");
-  await Promise.all([...sheets, ...english]);
+  await Promise.all([...sheets, text]);
   const models = Object.values(CONFIG).flatMap((entry) =>
     "dataModels" in entry ? Object.values(entry.dataModels) : [],
   );
@@ -112,7 +115,7 @@ async function start() {
   document.title = `${welcome.manifest.title} practice table`;
   document.body.classList.add("game", `system-${welcome.manifest.id}`);
 
-  await loadSystem(welcome.manifest);
+  await loadSystem(welcome.manifest, welcome.language);
   loadWorld(welcome);
   Hooks.callAll("setup");
   refreshCanvas();

@@ -2,7 +2,7 @@
 import { indexEntry } from "../shared/world.js";
 import { isGM } from "./permissions.js";
 
-export function createHub({ world, manifest, packs, delay, sample }) {
+export function createHub({ world, manifest, language, packs, delay, sample }) {
   const seated = new Map();
   const online = () => [...new Set([...seated.values()].map((user) => user._id))];
   const send = (socket, message) => socket.send(JSON.stringify(message));
@@ -65,6 +65,7 @@ export function createHub({ world, manifest, packs, delay, sample }) {
       })),
       online: online(),
       manifest,
+      language,
       delay,
       wantsSample,
     };

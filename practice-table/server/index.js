@@ -17,6 +17,7 @@ const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.u
  * Serves the practice table on loopback. With no `worldFile` the world is kept in memory. `delay` is a round trip's
  * length in milliseconds, or `{ min, max, seed }`. With `sample`, a new world opens on the system's sample encounter.
  * `compendiums` are added to the world, each as `{ name, type, documents }` and perhaps `label`, `locked` or `module`.
+ * With a `translation`, as `{ lang, strings }`, every user has chosen that language.
  */
 export async function startTable({
   port = 0,
@@ -26,16 +27,19 @@ export async function startTable({
   delay = 0,
   sample = true,
   compendiums = [],
+  translation = undefined,
 } = {}) {
   for (const file of [join(systemDir, "system.json"), join(tableDir, "index.html")]) {
     if (!existsSync(file)) throw new Error(`${file} is missing. Run "npm run build" first.`);
   }
   const manifest = JSON.parse(readFileSync(join(systemDir, "system.json"), "utf8"));
+  const translationPath = `lang/${translation?.lang}.json`;
+  if (translation) manifest.languages.push({ lang: translation.lang, name: translation.lang, path: translationPath });
   const read = (manifest.packs ?? []).map(async (pack) => [pack.name, await readPack(systemDir, pack)]);
   const packs = Object.fromEntries(await Promise.all(read));
   const world = new World(worldFile);
   for (const compendium of compendiums) world.addPack(compendium);
-  const seat = createHub({ world, manifest, packs, delay, sample });
+  const seat = createHub({ world, manifest, language: translation?.lang ?? "en", packs, delay, sample });
 
   const serveTable = sirv(tableDir, { dev: true });
   const serveSystem = sirv(systemDir, { dev: true });
@@ -49,6 +53,8 @@ export async function startTable({
     if (!isOurs(request)) return response.writeHead(403).end("The practice table answers only its own pages.");
     response.setHeader("Content-Security-Policy", "frame-ancestors 'self'");
     if (request.url === "/join") return response.writeHead(200, { "Content-Type": "text/html" }).end(JOIN_PAGE);
+    if (translation && request.url === systemPath + translationPath)
+      return response.writeHead(200, { "Content-Type": "application/json" }).end(JSON.stringify(translation.strings));
     if (request.url.startsWith(systemPath)) {
       request.url = request.url.slice(systemPath.length - 1);
       return serveSystem(request, response);

@@ -16,7 +16,7 @@ export async function fetchText(path) {
 
 const strings = new Map();
 
-export async function loadLanguage(path) {
+async function loadLanguage(path) {
   const flat = flattenObject(JSON.parse(await fetchText(path)));
   for (const [key, text] of Object.entries(flat)) {
     for (const { index } of key.matchAll(/\./g))
@@ -25,15 +25,26 @@ export async function loadLanguage(path) {
   }
 }
 
+let language = "en";
+
+/** The chosen language's files are laid over the English ones. */
+export async function loadLanguages(files, chosen) {
+  language = chosen;
+  for (const wanted of new Set(["en", chosen]))
+    await Promise.all(files.filter(({ lang }) => lang === wanted).map(({ path }) => loadLanguage(path)));
+}
+
 export const i18n = strict("game.i18n", {
-  lang: "en",
+  get lang() {
+    return language;
+  },
   has: (key) => strings.has(key),
   localize: (key) => strings.get(key) ?? fault(`the language file lacks "${key}".`),
   format: (key, data = {}) =>
     i18n
       .localize(key)
       .replace(/{(\w+)}/g, (_, name) => (data[name] === undefined ? fault(`"${key}" needs {${name}}.`) : data[name])),
-  getListFormatter: (options) => new Intl.ListFormat("en", options),
+  getListFormatter: (options) => new Intl.ListFormat(language, options),
 });
 
 /** For titles and labels, which Foundry takes as a key or as finished text. */

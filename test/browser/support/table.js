@@ -2,6 +2,8 @@
 import { launchBrowser } from "../../../scripts/browser.js";
 import { startTable } from "../../../practice-table/server/index.js";
 import { SEATS } from "../../../practice-table/shared/world.js";
+import { answerInEnglish, checksScript, madeUpLanguage } from "../language/index.js";
+import { record } from "../language/report.js";
 
 export const SYSTEM_DIR = process.env.SYSTEM_DIR ?? "dist";
 
@@ -12,6 +14,14 @@ if (GENERATION && !["13", "14"].includes(GENERATION))
 /** The version of Foundry to play as. `GENERATION=13` or `14` in the environment takes the place of the usual one. */
 export const generationOr = (usual = 14) => Number(GENERATION || usual);
 
+if (!["1", "", undefined].includes(process.env.TRANSLATED))
+  throw new Error(`TRANSLATED must be 1, not "${process.env.TRANSLATED}".`);
+
+/** With `TRANSLATED=1`, the system speaks the made-up language, and each page is checked whenever it settles. */
+export const TRANSLATED = process.env.TRANSLATED === "1";
+
+/** The pages that `TRANSLATED` has put under that language. */
+const watched = new WeakSet();
 const pages = new Set();
 let launching;
 
@@ -59,7 +69,12 @@ export async function openTable({
   viewport = { width: 1280, height: 800 },
   ...options
 } = {}) {
-  const [server, browser] = await Promise.all([serveTable(options), (launching ??= launchBrowser())]);
+  const isWatched = TRANSLATED && !options.translation && !options.systemDir;
+  const translation = isWatched ? madeUpLanguage(SYSTEM_DIR, "en-XA") : options.translation;
+  const [server, browser] = await Promise.all([
+    serveTable({ ...options, translation }),
+    (launching ??= launchBrowser()),
+  ]);
   const contexts = [];
   const errors = [];
   const seated = new Map();
@@ -70,7 +85,10 @@ export async function openTable({
     contexts.push(context);
     context.setDefaultTimeout(Number(process.env.STEP_TIMEOUT ?? 60_000));
     await context.addInitScript(equip);
+    if (translation) await context.addInitScript(await checksScript());
     const page = await context.newPage();
+    if (translation) answerInEnglish(page);
+    if (isWatched) watched.add(page);
     page.on(
       "console",
       (message) => message.type() === "error" && errors.push(`${user}: ${message.text()} (${message.location().url})`),
@@ -115,6 +133,11 @@ export async function openTable({
   return { url: server.url, join, leave, seated, errors, close, settle, traffic };
 }
 
+async function checkLanguage(page) {
+  const check = () => (window.table?.ready ? window.language.check() : []);
+  await record(await page.evaluate(check).catch((error) => (page.isClosed() ? [] : Promise.reject(error))));
+}
+
 /** Waits until no page has a request in flight, an event on its way or a redraw to do. */
 export async function settle() {
   const rest = async () => {
@@ -129,6 +152,7 @@ export async function settle() {
     before = now;
     now = String(await Promise.all([...pages].map(look)));
   }
+  await Promise.all([...pages].filter((page) => watched.has(page)).map(checkLanguage));
 }
 
 /** Runs in a page, where `window.of(name)` is a token's actor, and waits for all that follows. */
