@@ -56,20 +56,31 @@ function pluralForm(key: string, count: number): string {
   return [key, `${key}.${form}`].find(isTextKey) ?? `${key}.other`;
 }
 
+/** A fraction takes the language's decimal mark. */
+const filling = (value: string | number): string =>
+  typeof value === "number" && !Number.isInteger(value)
+    ? value.toLocaleString(game.i18n.lang, { useGrouping: false, maximumFractionDigits: 6 })
+    : String(value);
+
 /** The string `FP.<key>` of the language file. Where it has plural forms, `count` chooses among them. */
 export function t(key: TextKey, values?: Values): string;
 export function t(key: TextKey | PluralKey, values: Values & { readonly count: number }): string;
 export function t(key: string, values?: Values): string {
   if (!values) return game.i18n.localize(`FP.${key}`);
   const path = typeof values.count === "number" ? pluralForm(key, values.count) : key;
-  const texts = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
+  const texts = Object.entries(values).map(([name, value]) => [name, filling(value)] as const);
   return game.i18n.format(`FP.${path}`, Object.fromEntries(texts));
 }
 
 export const formatNumber = (value: number): string => value.toLocaleString(game.i18n.lang).replace("-", "−");
 export const formatSigned = (value: number): string => (value < 0 ? "" : "+") + formatNumber(value);
+export const formatTenths = (value: number): string =>
+  value.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 export const formatDate = (time: number): string =>
   new Date(time).toLocaleDateString(game.i18n.lang, { dateStyle: "medium" });
+
+/** A label, for the middle of a sentence. */
+export const lowered = (label: string): string => label.toLocaleLowerCase(game.i18n.lang);
 
 /** The parts that are present, on one line. */
 export const joined = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" · ");

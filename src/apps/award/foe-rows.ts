@@ -1,6 +1,6 @@
 // The foes of an award: a row for each kind, which opens into a row for each foe.
 import { MAX_FIGURE, type StoredAward } from "../../data/awards/model.js";
-import { counted, formatNumber, joined, labels, t } from "../../platform/text.js";
+import { counted, formatNumber, joined, labels, lowered, t } from "../../platform/text.js";
 import { sum } from "../../rules/dice.js";
 import type { Award, AwardFoe } from "../../rules/experience/award.js";
 import {
@@ -70,7 +70,7 @@ function foeRow(path: string, name: string, foes: AwardFoe[], pricing: Pricing):
   const { award, rules } = pricing;
   const outcomes = [...new Set(foes.map(({ outcome }) => outcome))];
   const tally = outcomes.map(
-    (outcome) => `${foes.filter((foe) => foe.outcome === outcome).length} ${t(`Outcome.${outcome}`).toLowerCase()}`,
+    (outcome) => `${foes.filter((foe) => foe.outcome === outcome).length} ${lowered(t(`Outcome.${outcome}`))}`,
   );
   const count = foes.filter(({ ticked }) => ticked).length;
   const reasons = new Set(foes.flatMap(({ reason }) => (reason ? [t(`Reason.${reason}`)] : [])));

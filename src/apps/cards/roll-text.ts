@@ -1,6 +1,7 @@
 // The words of a roll card's row, as one user may read them.
 import { creatureAt } from "../../data/actors/creature.js";
 import type { Row } from "../../data/cards/roll.js";
+import { rankText } from "../../platform/ranks.js";
 import { formatNumber, joined, labelFor, t } from "../../platform/text.js";
 import type { Check, Damage } from "../../rules/combat/result.js";
 import { timeText } from "../views/effects.js";
@@ -35,9 +36,10 @@ export function verdictText(row: SeenRow): string {
 
 /** As in `Fighter 3`, or for a save, `as 4+1 HD`. */
 function columnText({ group, column }: Check): string {
-  if (group) return `${t(`Column.${group}`)} ${column}`;
+  const rank = rankText(column);
+  if (group) return `${t(`Column.${group}`)} ${rank}`;
   const isHitDice = /^\d/.test(column) && !/(hp|level)$/.test(column);
-  return t("Card.savesAs", { rank: isHitDice ? t("Card.hitDice", { rank: column }) : column });
+  return t("Card.savesAs", { rank: isHitDice ? t("Card.hitDice", { rank }) : rank });
 }
 
 function neededText({ needed, armorClass }: Check): string {

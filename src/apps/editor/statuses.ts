@@ -1,5 +1,5 @@
 // Statuses, as they are typed.
-import { labelFor, refusal } from "../../platform/text.js";
+import { labelFor, lowered, refusal } from "../../platform/text.js";
 import { STATUSES, type Status } from "../../rules/statuses.js";
 import { tidy } from "../../rules/text.js";
 
@@ -14,7 +14,7 @@ const SYNONYMS = new Map<string, Status>([
   ["death", "dead"],
 ]);
 
-export const statusWord = (status: string): string => labelFor("Status", status).toLocaleLowerCase(game.i18n.lang);
+export const statusWord = (status: string): string => lowered(labelFor("Status", status));
 
 export const statusNamed = (word: string): Status | undefined =>
   STATUSES.find((status) => word === status || word === tidy(statusWord(status))) ?? SYNONYMS.get(word);

@@ -1,4 +1,5 @@
 // A batch as a list. A short one previews every creature. A long one has a line for each, by pages, and previews one.
+import { rankText } from "../../platform/ranks.js";
 import { formatNumber, joined, t } from "../../platform/text.js";
 import { briefHitPoints, draftOf, isComplete } from "../../play/import/draft.js";
 import { type Draft, loadSources } from "../../play/import/monster.js";
@@ -63,7 +64,7 @@ function figuresOf(draft: Draft): string {
   const hp = briefHitPoints(draft).join(", ");
   return joined(
     count > 1 && `×${count}`,
-    t("Paste.line", { armorClass: armorClass ?? "?", hitDice: hitDice ?? "?" }),
+    t("Paste.line", { armorClass: armorClass ?? "?", hitDice: rankText(hitDice ?? "?") }),
     hp && t("Paste.lineHp", { hp }),
   );
 }

@@ -1,6 +1,7 @@
 import { type Monster, isMonster } from "../../data/actors/creature.js";
 import { freeRoutine } from "../../data/items/carried.js";
 import { isItem, itemsOf } from "../../data/items/models.js";
+import { rankText } from "../../platform/ranks.js";
 import { t } from "../../platform/text.js";
 import { setLength, setTemper } from "../../play/combat/temper.js";
 import { hasEffect } from "../../rules/combat/effect.js";
@@ -107,7 +108,7 @@ export class MonsterSheet extends CreatureSheet<MonsterView> {
     const level = trials?.measured.inUse;
     const price = level ? { total: level, unit: t("Sheet.cl") } : pricesOf(actor).find(({ chosen }) => chosen);
     // `d8` is a druid of level 8, so a rank is spelled out when it was typed in another form.
-    const reading = formatRank(rank) !== hitDice && t("Sheet.readAs", { rank: formatRank(rank) });
+    const reading = formatRank(rank) !== hitDice && t("Sheet.readAs", { rank: rankText(formatRank(rank)) });
     if (page === "worth") return { price, reading, worth: worthView(actor, this.search) };
     if (page === "gear") return { price, reading, belongings: belongingsView(actor) };
     if (page === "notes") return { price, reading, fields: [systemFields(actor)("alignment")] };

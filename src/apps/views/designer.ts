@@ -1,6 +1,6 @@
 // The track designer: what comes of each letter of a track, against a party that the creature suits.
 import type { Creature } from "../../data/actors/creature.js";
-import { labelFor, t } from "../../platform/text.js";
+import { formatTenths, labelFor, t } from "../../platform/text.js";
 import { tacticOf } from "../../play/combat/tactics.js";
 import type { Forecast, LetterForecast } from "../../rules/forecast/result.js";
 import { oddsText } from "./odds.js";
@@ -34,9 +34,6 @@ export interface Trial {
   readonly forecast: Forecast;
 }
 
-const toTenths = (value: number): string =>
-  value.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-
 function doingOf(actor: Creature, letter: string): string {
   const { kind, item, starts, status, note } = tacticOf(actor, letter);
   if (kind === "morale") return t("Tactic.morale");
@@ -51,7 +48,7 @@ function figuresOf(actor: Creature, result: LetterForecast, { margin, foes }: Fo
   return {
     reached: oddsText(reached, margin),
     percent: Math.round(100 * reached),
-    round: round === null ? "–" : toTenths(round),
+    round: round === null ? "–" : formatTenths(round),
     used: isCounted ? oddsText(Math.min(1, used), margin) : isLeftOut ? t("Designer.notPlayed") : "–",
     isSeldom: isCounted && kind === "item" && used < SELDOM,
   };
@@ -67,7 +64,7 @@ export function designerView(actor: Creature, trial: Trial | undefined): Designe
     return [{ letter, place: circle + 1, does: doingOf(actor, letter), figures }];
   });
   const against = trial
-    ? t("Designer.against", { level: trial.level, rounds: toTenths(trial.forecast.rounds) })
+    ? t("Designer.against", { level: trial.level, rounds: formatTenths(trial.forecast.rounds) })
     : t("Measure.busy");
   return { against, isBusy: !trial, rows };
 }

@@ -1,19 +1,12 @@
 // Effects and modifiers in words.
-import { formatNumber, formatSigned, t } from "../../platform/text.js";
+import { lengthPhrase, perLevels, sumPhrase } from "../../platform/lengths.js";
+import { rankText } from "../../platform/ranks.js";
+import { formatNumber, formatSigned, lowered, t } from "../../platform/text.js";
 import type { Effect } from "../../rules/combat/combatant.js";
 import { effectFormula } from "../../rules/combat/effect.js";
-import {
-  type Amount,
-  type Band,
-  type Term,
-  amountFor,
-  parseBands,
-  parseLength,
-  parseModifierAmount,
-} from "../../rules/effects/amounts.js";
+import { type Amount, type Band, amountFor, parseBands, parseModifierAmount } from "../../rules/effects/amounts.js";
 import type { Kind } from "../../rules/effects/kinds.js";
 import type { Figure, Modifier } from "../../rules/effects/modifiers.js";
-import { groupBy } from "../../rules/lists.js";
 import { parseRank } from "../../rules/parse-rank.js";
 import { formatRank } from "../../rules/rank.js";
 import { SCORES } from "../../rules/scores.js";
@@ -40,19 +33,16 @@ export function scoreName(word: string): string {
 
 function measureName(by: string, count: number): string {
   if (by === "level") return t("Modifier.level", { count });
-  const score = scoreName(by).toLocaleLowerCase(game.i18n.lang);
+  const score = lowered(scoreName(by));
   return count === 1 ? score : t("Modifier.points", { count, score });
 }
-
-const perLevels = (phrase: string, count: number): string =>
-  count ? t("Modifier.each", { phrase, measure: measureName("level", count) }) : phrase;
 
 /** What a figure's own phrase names: the check, the score, the damage or the status. */
 function subjectOf({ figure, subject, damageType }: Modifier): string {
   if (figure === "resist") return harmOf(damageType);
   if (figure === "ward")
     return subject ? t("Modifier.being", { status: statusWord(subject) }) : t("Modifier.anyStatus");
-  if (subject) return scoreName(subject.replace(/(?<=[a-z])(?=[A-Z])/g, " ")).toLocaleLowerCase(game.i18n.lang);
+  if (subject) return lowered(scoreName(subject.replace(/(?<=[a-z])(?=[A-Z])/g, " ")));
   if (figure === "check") return t("Modifier.everyCheck");
   return t(figure === "score" ? "Modifier.everyScore" : "Modifier.anyScore");
 }
@@ -67,7 +57,7 @@ function limitsOf({ figure, range, category, damageType, kind, subject }: Modifi
   const means = isOwn ? "Modifier.with" : figure === "saves" ? "Modifier.versus" : "Modifier.from";
   return [
     range && t(range === "melee" ? "Modifier.melee" : isOwn ? "Modifier.withMissiles" : "Modifier.fromMissiles"),
-    category && t("Modifier.versus", { what: t(`Category.${category}`).toLocaleLowerCase(game.i18n.lang) }),
+    category && t("Modifier.versus", { what: lowered(t(`Category.${category}`)) }),
     damageType && figure !== "resist" && t(means, { what: t(`Type.${damageType}`) }),
     subject && !WITH_SUBJECT.includes(figure) && t(means, { what: subject }),
     kind && t(figure === "attacked" ? "Modifier.by" : "Modifier.against", { what: t(`Kind.${kind}`) }),
@@ -108,33 +98,6 @@ export function modifierPhrase(modifier: Modifier, level?: number): string {
   return t(later.length > 0 ? "Modifier.steps" : "Modifier.step", { phrase, from, measure: measureName(amount.by, 1) });
 }
 
-function atLevel(term: Term, level: number | undefined): Term {
-  if (!level || !term.perLevels) return term;
-  const count = Math.ceil(level / term.perLevels);
-  const isRolled = term.formula.includes("d");
-  const rolled = count > 1 ? t("Does.times", { amount: term.formula, count }) : term.formula;
-  return { ...term, perLevels: 0, formula: isRolled ? rolled : String(Number(term.formula) * count) };
-}
-
-/** Like terms are added up, so that `4 rounds + 1 per level` is `9 rounds` at level 5. */
-function sumPhrase(
-  terms: readonly Term[],
-  level: number | undefined,
-  named: (term: Term, values: { amount: string; count: number }) => string,
-): string {
-  const worked = terms.map((term) => atLevel(term, level));
-  const phrases = [...groupBy(worked, (term) => `${term.unit}/${term.perLevels}`).values()].map((alike) => {
-    const dice = alike.map(({ formula }) => formula).filter((formula) => formula.includes("d"));
-    const constant = alike.reduce((total, { formula }) => total + (Number(formula) || 0), 0);
-    const amount = [...dice, ...(constant || dice.length === 0 ? [constant] : [])].join("+");
-    return perLevels(named(alike[0], { amount, count: amount === "1" ? 1 : 2 }), alike[0].perLevels);
-  });
-  return phrases.join(" + ");
-}
-
-export const lengthPhrase = (length: string, level?: number): string =>
-  sumPhrase(parseLength(length), level, ({ unit }, values) => t(`Does.${unit}`, values));
-
 function bandPhrase({ amount: terms, inHitDice, upTo }: Band, level?: number): string {
   const amount = sumPhrase(terms, level, (_, values) => t(inHitDice ? "Does.hitDice" : "Does.creatures", values));
   return upTo === Infinity ? amount : t("Does.band", { amount, hitDice: `${Math.floor(upTo)}${upTo % 1 ? "+" : ""}` });
@@ -142,7 +105,8 @@ function bandPhrase({ amount: terms, inHitDice, upTo }: Band, level?: number): s
 
 function rankPhrase(text: string): string {
   const rank = parseRank(text);
-  return rank.kind === "dice" ? t("Does.dice", { rank: formatRank(rank) }) : formatRank(rank);
+  const words = rankText(formatRank(rank));
+  return rank.kind === "dice" ? t("Does.dice", { rank: words }) : words;
 }
 
 /** A hundred is how an ability says that it takes an area. */

@@ -2,6 +2,7 @@
 import type { Creature } from "../../data/actors/creature.js";
 import { knownCombatant } from "../../data/actors/veiled.js";
 import { tables, tableRules } from "../../platform/settings.js";
+import { rankText } from "../../platform/ranks.js";
 import { formatNumber, formatSigned, t } from "../../platform/text.js";
 import { toHit, attackColumn } from "../../rules/attack.js";
 import { ownStatusTerms } from "../../rules/combat/conditions.js";
@@ -28,7 +29,7 @@ export function matrixView(actor: Creature): MatrixView {
     totalOf([...termsFor(combatant.modifiers, "saves", { category }), ...ownStatusTerms(combatant, tableRules())]);
   const { group, label } = attackColumn(rank, tables());
   return {
-    column: `${t(`Column.${group}`)} ${label}`,
+    column: `${t(`Column.${group}`)} ${rankText(label)}`,
     cells: ARMOR_CLASSES.map((armorClass) => ({
       armorClass: formatNumber(armorClass),
       needed: formatNumber(toHit(rank, armorClass, tables())),

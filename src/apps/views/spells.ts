@@ -2,6 +2,7 @@
 import type { Character, Creature } from "../../data/actors/creature.js";
 import { levelFor } from "../../data/actors/figures.js";
 import { type Spell, type SpellLevel, spellLevelsOf, spellsLeft } from "../../data/items/spells.js";
+import { lengthPhrase } from "../../platform/lengths.js";
 import { joined, t } from "../../platform/text.js";
 import { fightOf } from "../../play/combat/standing.js";
 import { declaredBy } from "../../play/spells/declare.js";
@@ -40,7 +41,7 @@ const titleOf = (level: number): string => t("Sheet.spellLevel", { level });
 const termsOf = ({ system: { range, castingTime, effect } }: Spell): string =>
   joined(
     range && t("Character.range", { range }),
-    effect.length && t("Character.length", { length: effect.length }),
+    effect.length && t("Character.length", { length: lengthPhrase(effect.length) }),
     castingTime && t("Character.castingTime", { time: castingTime }),
   );
 

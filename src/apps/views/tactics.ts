@@ -2,7 +2,7 @@
 import { type Creature, isMonster } from "../../data/actors/creature.js";
 import { isUnknown, shownName } from "../../data/items/identity.js";
 import { isPower } from "../../data/items/models.js";
-import { t } from "../../platform/text.js";
+import { formatTenths, t } from "../../platform/text.js";
 import { tacticOf } from "../../play/combat/tactics.js";
 import { temperOf } from "../../play/combat/temper.js";
 import { blowsOnHitPoints, blowsOnTrack } from "../../rules/endurance.js";
@@ -71,8 +71,8 @@ export function tacticsView(actor: Creature): TacticsView {
     canDesign: isMonster(actor) && game.user.isGM,
     lasts: t("Track.lasts", {
       die: body.die,
-      circles: blowsOnTrack(body.circles.length, body.die).toFixed(1),
-      hp: blowsOnHitPoints(hitPointsOf(actor), body.die).toFixed(1),
+      circles: formatTenths(blowsOnTrack(body.circles.length, body.die)),
+      hp: formatTenths(blowsOnHitPoints(hitPointsOf(actor), body.die)),
     }),
   };
 }

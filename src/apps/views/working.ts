@@ -1,11 +1,11 @@
 // Every number shows its working.
-import { formatNumber, formatSigned, labelFor, t } from "../../platform/text.js";
+import { formatNumber, formatSigned, labelFor, lowered, t } from "../../platform/text.js";
 import { isAbilityId } from "../../rules/experience/catalogue.js";
 import type { Line } from "../../rules/types.js";
 
 function termLabel({ term, name }: Pick<Line, "term" | "name">): string {
   if (!name) return labelFor(isAbilityId(term) ? "Ability" : "Term", term);
-  const label = term === "status" || term === "targetStatus" ? labelFor("Status", name).toLowerCase() : name;
+  const label = term === "status" || term === "targetStatus" ? lowered(labelFor("Status", name)) : name;
   return term.startsWith("target") ? t("Term.target", { name: label }) : label;
 }
 

@@ -1,5 +1,6 @@
 // Special attacks, as riders and abilities. A namesake fills in what the block leaves out of each.
-import { formatSigned, joined, t } from "../../platform/text.js";
+import { lengthPhrase } from "../../platform/lengths.js";
+import { formatSigned, joined, lowered, t } from "../../platform/text.js";
 import { RIDERS, attacksNamed, isBarePoison } from "../../reader/powers/deeds.js";
 import { TOPICS, type Topic, USUAL } from "../../reader/powers/topics.js";
 import type { Deed, Powers } from "../../reader/powers/types.js";
@@ -51,9 +52,9 @@ function labelOf({ name, system: { effect = {}, uses } }: ItemData, carriers: st
     byHitPoints && t("Offer.byHitPoints", { type }),
     eachRound && t("Offer.eachRound", { damage: eachRound }),
     drain ? t("Offer.levels", { count: drain }) : "",
-    status && !isUsual && (status === "dead" ? t("Offer.kills") : t(`Status.${status}`).toLowerCase()),
-    length,
-    onset && t("Offer.onset", { onset }),
+    status && !isUsual && (status === "dead" ? t("Offer.kills") : lowered(t(`Status.${status}`))),
+    length && lengthPhrase(length),
+    onset && t("Offer.onset", { onset: lengthPhrase(onset) }),
     modifier ? t("Offer.save", { modifier: formatSigned(modifier) }) : "",
     exceptKinds?.length ? t("Offer.except", { kinds: listed(exceptKinds.map((kind) => t(`Kind.${kind}`))) }) : "",
     uses?.per === "day" && t("Offer.uses", { count: uses.max }),

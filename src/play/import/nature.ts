@@ -1,5 +1,5 @@
 // What a monster is and what it is proof against: first by its block, and then by its namesake.
-import { joined, labelFor, t } from "../../platform/text.js";
+import { joined, labelFor, lowered, t } from "../../platform/text.js";
 import { GRADES, type Powers, type Ward } from "../../reader/powers/types.js";
 import type { StatBlock } from "../../reader/types.js";
 import type { Kind } from "../../rules/effects/kinds.js";
@@ -31,7 +31,7 @@ function defenceParts(source: Part["source"], defences: System["defences"]): Par
     return figure(source, grade, t(`Offer.${grade}`, { types }), (own) => own.defences[grade].push(...defences[grade]));
   });
   if (hitOnlyBy) {
-    const label = t("Offer.hitOnlyBy", { weapon: t(`Grade.${hitOnlyBy}`).toLowerCase() });
+    const label = t("Offer.hitOnlyBy", { weapon: lowered(t(`Grade.${hitOnlyBy}`)) });
     parts.push(figure(source, "hitOnlyBy", label, (own) => (own.defences.hitOnlyBy = hitOnlyBy)));
   }
   if (percent) {
@@ -43,7 +43,7 @@ function defenceParts(source: Part["source"], defences: System["defences"]): Par
 
 function wardPart(wards: readonly Ward[]): Part {
   const words = wards.map(
-    ({ status, chance }) => t(`Status.${status}`).toLowerCase() + (chance < 100 ? ` (${chance}%)` : ""),
+    ({ status, chance }) => lowered(t(`Status.${status}`)) + (chance < 100 ? ` (${chance}%)` : ""),
   );
   const label = t("Offer.wards", { statuses: listed(words) });
   const addTo = ({ items }: MonsterData): void => {

@@ -13,30 +13,25 @@ function* wordedNodes(root) {
   }
 }
 
-function turnBack(root) {
+export function disguise(root) {
   for (const node of wordedNodes(root)) {
     if (!isTranslated(node.nodeValue)) continue;
     written.set(node, node.nodeValue);
     node.nodeValue = toEnglish(node.nodeValue);
   }
+  observer.takeRecords();
+}
+
+/** Shows a part of the page as the system drew it, until it is disguised again. */
+export function reveal(root) {
+  for (const node of wordedNodes(root))
+    if (written.has(node) && toEnglish(written.get(node)) === node.nodeValue) node.nodeValue = written.get(node);
+  observer.takeRecords();
 }
 
 const observer = new MutationObserver((changes) => {
-  for (const { type, target, addedNodes } of changes) (type === "childList" ? addedNodes : [target]).forEach(turnBack);
-  observer.takeRecords();
+  for (const { type, target, addedNodes } of changes) (type === "childList" ? addedNodes : [target]).forEach(disguise);
 });
 
-export const disguise = () =>
+export const keepDisguised = () =>
   observer.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: SPOKEN });
-
-/** Looks at a part of the page as the system drew it. */
-export function undisguised(root, look) {
-  const turned = [...wordedNodes(root)].filter(
-    (node) => written.has(node) && toEnglish(written.get(node)) === node.nodeValue,
-  );
-  for (const node of turned) node.nodeValue = written.get(node);
-  const seen = look();
-  for (const node of turned) node.nodeValue = toEnglish(node.nodeValue);
-  observer.takeRecords();
-  return seen;
-}

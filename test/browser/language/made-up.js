@@ -5,14 +5,18 @@ const ACCENTED = "ąḃćďěḟğĥįĵķłḿńőṗɋřśţůṽŵẋŷž";
 /** Follows every third letter, and stands for none. */
 const FILLER = "ă";
 
+/** The marks within a figure such as 1,250, which a translator would write in their own way. */
+const PLAIN_MARKS = ",.";
+const OTHER_MARKS = "‚․";
+
 const inBothCases = (letters) => [...letters, ...letters.toUpperCase()];
 const pairUp = (from, to) => new Map(inBothCases(from).map((letter, at) => [letter, inBothCases(to)[at]]));
-const TO_ACCENTED = pairUp(PLAIN, ACCENTED);
-const TO_PLAIN = pairUp(ACCENTED, PLAIN);
+const TO_ACCENTED = pairUp(PLAIN + PLAIN_MARKS, ACCENTED + OTHER_MARKS);
+const TO_PLAIN = pairUp(ACCENTED + OTHER_MARKS, PLAIN + PLAIN_MARKS);
 
 /** A placeholder, a tag or an entity, which is kept, or else one letter. */
-const PIECE = /\{\w+\}|<\/?[a-z][^>]*>|&#?\w+;|([a-z])/gi;
-const MADE_UP = new RegExp(`[${ACCENTED}${FILLER}]`, "giu");
+const PIECE = /\{\w+\}|<\/?[a-z][^>]*>|&#?\w+;|([a-z]|(?<=\d)[,.](?=\d))/gi;
+const MADE_UP = new RegExp(`[${ACCENTED}${OTHER_MARKS}${FILLER}]`, "giu");
 
 export function translate(english) {
   let letters = 0;

@@ -1,8 +1,9 @@
 /** Runs in each page of a translated table before it loads, and offers the checks as `window.language`. */
-import { disguise, undisguised } from "./disguise.js";
-import { englishIn, hearTyping, learnNames } from "./english.js";
+import { disguise, keepDisguised, reveal } from "./disguise.js";
+import { englishIn } from "./english.js";
 import { misfitsIn } from "./fit.js";
 import { toEnglish } from "./made-up.js";
+import { hearTyping, learnWorld } from "./written.js";
 
 /** All that the system draws. The rest of the page stands for Foundry. */
 const OURS = ".five-percent, [class^=fp-], [class*=' fp-'], .notification, #settings .setting";
@@ -18,6 +19,14 @@ function selectorOf(element) {
   return [...around, [element.localName, ...element.classList].join(".") + (name ? `[name="${name}"]` : "")].join(" ");
 }
 
+function unfolded(root, look) {
+  const closed = root.querySelectorAll("details:not([open])");
+  for (const fold of closed) fold.open = true;
+  const seen = look(root);
+  for (const fold of closed) fold.open = false;
+  return seen;
+}
+
 /** The HTML of each window and card when it was last checked. */
 const checked = new WeakMap();
 
@@ -27,10 +36,13 @@ function check() {
   const roots = [...new Set(all)].filter(
     (root) => !root.parentElement?.closest(OURS) && checked.get(root) !== root.outerHTML,
   );
-  if (roots.length > 0) learnNames();
+  if (roots.length > 0) learnWorld();
   return roots.flatMap((root) => {
     checked.set(root, root.outerHTML);
-    return undisguised(root, () => [...englishIn(root), ...misfitsIn(root)]).map(({ element, fault, text }) => ({
+    reveal(root);
+    const found = [...englishIn(root), ...unfolded(root, misfitsIn)];
+    disguise(root);
+    return found.map(({ element, fault, text }) => ({
       fault,
       selector: selectorOf(element),
       text: toEnglish(text).replace(/\s+/g, " ").trim().slice(0, 160),
@@ -39,5 +51,5 @@ function check() {
 }
 
 document.addEventListener("input", hearTyping, true);
-disguise();
-window.language = { check };
+keepDisguised();
+window.language = { check, reveal, disguise };

@@ -12,7 +12,7 @@ export async function record(findings) {
 }
 
 /** One paragraph for each fault in each place, with a few of its texts and where it was first seen. */
-export function describe(findings) {
+export function paragraphsOf(findings) {
   const kindOf = ({ fault, selector }) => `${fault} in ${selector}`;
   const paragraphs = [...new Set(findings.map(kindOf))].map((kind) => {
     const all = findings.filter((finding) => kindOf(finding) === kind);
@@ -31,7 +31,7 @@ export function teardown() {
     .split("\n")
     .filter(Boolean)
     .map((line) => JSON.parse(line));
-  const paragraphs = describe(findings);
+  const paragraphs = paragraphsOf(findings);
   rmSync(LOG);
   writeFileSync(REPORT, paragraphs.join("\n"));
   if (paragraphs.length === 0) return;
