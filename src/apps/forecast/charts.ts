@@ -6,7 +6,7 @@ import { oddsText } from "../views/odds.js";
 import { headsOf } from "./lines.js";
 
 /** The plot, within a picture that is 400 by 140. */
-const PLOT = { left: 46, right: 392, top: 16, bottom: 118 };
+const PLOT = { left: 52, right: 388, top: 16, bottom: 118 };
 const BAR_GAP = 3;
 const FEWEST_ROUNDS = 3;
 const MOST_STEPS = 12;

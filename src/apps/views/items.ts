@@ -177,11 +177,13 @@ function particulars(actor: Creature, item: Item): Particulars {
   return { detail, fields: [field("worn")] };
 }
 
+const BLOCK_END = /<\/(p|li|t[dh]|h\d|caption)>|<br\b/g;
+
 /** Its description is the row's tooltip, but only for an owner, since it may hold secrets. */
 function rowOf(item: Item): Omit<ItemRow, "detail"> {
   const html = item.isOwner && !isUnknown(item) ? String(foundry.utils.getProperty(item, "system.description")) : "";
   const hint =
-    html && new DOMParser().parseFromString(html.replaceAll("</p>", " </p>"), "text/html").body.textContent.trim();
+    html && new DOMParser().parseFromString(html.replace(BLOCK_END, " $&"), "text/html").body.textContent.trim();
   return { id: item.id, name: shownName(item), img: shownImage(item), action: "edit", hint };
 }
 
