@@ -73,3 +73,14 @@ export async function pasteIntoFight(page) {
   });
   await paste.waitFor({ state: "detached" });
 }
+
+/** Its scene has a picture, which v14 keeps on a level, and its tokens are placed before the scene is shown. */
+export async function importSample(page) {
+  await page.evaluate(async () => void (await game.system.api.importSampleEncounter()));
+  await until(page, "the sample's scene and its fight", () => {
+    const { scene, ready } = canvas;
+    const isShown =
+      ready && scene?.getFlag("five-percent", "delve") && scene.tokens.contents.every(({ object }) => object);
+    return isShown && game.combats.some((combat) => combat.scene === scene && combat.started);
+  });
+}

@@ -26,4 +26,5 @@ export const STEPS = {
   "Rest a night": delve.rest,
   "Meet wandering monsters": delve.meetWanderers,
   "Paste a stat block into the fight": preparing.pasteIntoFight,
+  "Import the sample": preparing.importSample,
 };
