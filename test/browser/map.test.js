@@ -177,6 +177,71 @@ describe("distance", async () => {
     expect(await targetsOf(gm)).toEqual(["Near", "Next"]);
   });
 
+  test("a spear that turns to a far target is thrown, and nobody in a volley is its own nearest", async () => {
+    await layGrid(gm);
+    const spear = weapon("Spear", "1d6", { thrown: true, rangeStep: 10 });
+    const elves = monster("Elf", { items: [spear], tokens: [at("Elf 1", 0), at("Elf 2", 0, 1)] });
+    await place(gm, elves, monster("Orc", { hp: 2, tokens: [at("Near", 1), at("Far", 4)] }));
+    await select(gm, "Elf 1", "Elf 2");
+    await target(gm, "Near", "Far");
+    await dice(gm, 20, 6, 1);
+    await fromHud(gm, "Spear");
+    expect([(await rowsOf(gm))[1], await notices(gm)]).toEqual([["Elf 2", "Far", 1], []]);
+
+    await target(gm, "Elf 1", "Far");
+    await dice(gm, 1, 1);
+    await fromHud(gm, "Spear");
+    expect(await targetsOf(gm)).toEqual(["Far", "Elf 1"]);
+  });
+
+  test("a player is told no distance to a hidden token", async () => {
+    await duel([weapon("Sword")], at("Orc", 2), at("Lurker", 9, 0, { hidden: true }));
+    await useItem(player, "Ash", "Sword", ["Lurker"], [1]);
+    expect(await notices(player)).toEqual([]);
+    await useItem(gm, "Ash", "Sword", ["Lurker"], [1]);
+    expect(await notices(gm)).toEqual([expect.stringContaining("45 ft")]);
+  });
+
+  test("a radius shows a player no name and no die of a secret token or a hidden twin, and spares a pile", async () => {
+    const pile = { flags: { "item-piles": { data: { enabled: true } } } };
+    const others = [at("Mimic", 4, 1, { disposition: -2 }), at("Mule", 5, 0, { disposition: 0 })];
+    await duel([BLAST], at("Orc", 4), ...others, at("Chest", 5, 1, pile));
+    const twins = [at("Mage", 9, 0, { actorLink: true }), at("Mage", 6, 0, { actorLink: true, hidden: true })];
+    await place(gm, monster("Mage", { tokens: twins }));
+    await run(player, () => void game.modules.set("item-piles", { id: "item-piles", active: true }));
+    await dice(player, 4, 1, 2, 3, 5);
+    await fromHud(player, "Fireball");
+    expect(await textsOf(player.locator("dialog .fp-stack p"))).toEqual(["Also within 10 feet of Orc:", "Mule"]);
+    await press(player.locator("dialog"), "Everyone");
+    await run(player, () => void game.modules.delete("item-piles"));
+
+    expect(await left(gm, "Orc", "Mimic", "Mule", "Mage", "Chest")).toEqual([6, 6, 6, 6, 10]);
+    expect(await lastCard(player).innerHTML()).not.toMatch(/Mimic|Mage/);
+    expect(await player.evaluate(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([
+      4, 1, 3,
+    ]);
+  });
+
+  test("the HUD offers no shot that is not left, and a click leaves Space to the map", async () => {
+    const arrows = { name: "Arrows", type: "gear", system: { ammunition: "arrow", quantity: 1 } };
+    const bow = weapon("Bow", "1d6", { missile: true, ammunition: "arrow" });
+    await duel([weapon("Sword"), bow, arrows, weapon("Spear", "1d6", { thrown: true })], at("Orc", 1));
+    await miss("Bow");
+    await miss("Throw");
+    expect([await button(hud(player), "Bow").isDisabled(), await button(hud(player), "Throw").count()]).toEqual([
+      true,
+      0,
+    ]);
+
+    await miss("Sword");
+    await key(player, "Space");
+    expect(await cards(gm).count()).toBe(3);
+    await dice(player, 1, 1);
+    await button(hud(player), "Sword").press("Space").then(settle);
+    await key(player, "Space");
+    expect(await cards(gm).count()).toBe(5);
+  });
+
   test("a radius takes friends, tells a player of no hidden token, and leaves a macro its targets", async () => {
     await duel([BLAST], at("Orc", 2), at("Lurker", 3, 0, { hidden: true }), at("Far", 5));
     const dialog = player.locator("dialog");

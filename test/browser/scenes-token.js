@@ -1,5 +1,6 @@
-/** Tracks on tokens of several sizes, on a scene of their own, as a part of `scenes.js`. */
-import { closeWindows } from "./support/act.js";
+/** Tracks on tokens of several sizes, a token's HUD and a radius, on a scene of their own, as a part of `scenes.js`. */
+import { click, closeWindows, select, target } from "./support/act.js";
+import { wound } from "./support/macros.js";
 import { run } from "./support/table.js";
 
 // prettier-ignore
@@ -22,6 +23,20 @@ async function build(cast) {
     await placed.actor.applyDamage(damage);
   }
   await scene.view();
+}
+
+/** Runs in the page. It has a letter, an attack and a spell with a radius, and the owlbear and the rat are against it. */
+async function addShaman() {
+  const entry = async (pack, name) =>
+    (await game.packs.get(`five-percent.${pack}`).getDocuments()).find((one) => one.name === name).toObject();
+  const ogre = await entry("bestiary", "Ogre");
+  const sleep = await entry("spells", "Sleep");
+  sleep.system.memorised = 1;
+  ogre.items.push(sleep);
+  Object.assign(ogre.system, { counts: "circles", track: "0M00" });
+  const token = await (await Actor.create(ogre)).getTokenDocument({ name: "Ogre shaman", x: 800, y: 200 });
+  await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+  for (const name of ["Rat", "Owlbear"]) await canvas.scene.tokens.getName(name).update({ disposition: 1 });
 }
 
 /** Runs in the page. */
@@ -51,5 +66,15 @@ export async function* tokens(gm) {
   const frame = gm.locator("#frame");
   yield ["tokens", frame];
   await frame.evaluate((frame) => frame.remove());
+
+  await run(gm, addShaman);
+  await wound(gm, ["Ogre shaman"], 10);
+  await target(gm, "Owlbear");
+  await select(gm, "Ogre shaman");
+  const hud = gm.locator("#token-hud .fp-hud");
+  yield ["hud", hud];
+  await click(hud.getByRole("button", { name: "Sleep" }));
+  yield ["ask-area", gm.locator("dialog")];
+  await closeWindows(gm);
   await run(gm, strike);
 }

@@ -5,8 +5,8 @@ const SPACE = { sizeX: 100, sizeY: 100, distance: 5 };
 const at = (across, down, size = 1, elevation = 0) => ({
   x: 100 * across,
   y: 100 * down,
-  width: size,
-  height: size,
+  width: 100 * size,
+  height: 100 * size,
   elevation,
 });
 
@@ -49,6 +49,14 @@ test("neighbours touch at a side or a corner, on one level or the next", () => {
   const others = [at(1, 0), at(1, 1), at(1, 1, 1, 5), at(2, 0), at(0, 2), at(1, 0, 1, 10)];
   const touching = others.map((other) => areNeighbours(nearestPoints(at(0, 0), other, SPACE), SPACE));
   expect(touching).toEqual([true, true, true, false, false, false]);
+});
+
+test("on hexes, a huge token ends at the middle of its last row", () => {
+  const hex = { sizeX: 100, sizeY: 116, distance: 5 };
+  const inRow = (row) => ({ x: 100, y: 87 * row, width: 100, height: 116, elevation: 0 });
+  const giant = { x: 0, y: 0, width: 300, height: 290, elevation: 0 };
+  expect(nearestPoints(giant, inRow(6), hex).map(({ y }) => y)).toEqual([58 + 87 * 2, 58 + 87 * 6]);
+  expect([3, 4].map((row) => areNeighbours(nearestPoints(giant, inRow(row), hex), hex))).toEqual([true, false]);
 });
 
 test("each attacker takes the nearest, and equals are shared out", () => {

@@ -13,9 +13,12 @@ describe("the layout of a track on a token", () => {
     [4,   0.5, 1, 10.2],
     [4,   1,   1, 20],
     [10,  1,   2, 16.4],
+    [10,  2,   1, 16.4],
     [10,  4,   1, 32.7],
+    [20,  3,   2, 24.5],
     [40,  1,   4, 8.2],
-    [40,  3,   4, 24.5],
+    [40,  3,   3, 16.3],
+    [40,  4,   2, 16.3],
     [100, 1,   7, 5.4],
   ])("%i circles on %d squares take %i rows, and are %d across", (count, squares, rows, diameter) => {
     const layout = layOutTrack(count, frameOf(squares));

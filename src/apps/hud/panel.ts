@@ -26,6 +26,11 @@ function act(actor: Creature, event: MouseEvent): void {
   if (target && action) void perform(action, actor, event, target);
 }
 
+/** A button that kept the focus after a click would take the next Space, which was meant to pause the game. */
+function giveBackKeys({ detail, target }: MouseEvent): void {
+  if (detail > 0) (target as HTMLElement).closest("button")?.blur();
+}
+
 function createPanel(page: Document, actor: Creature): HTMLElement {
   const panel = Object.assign(page.createElement("section"), {
     id: "fp-hud",
@@ -34,6 +39,7 @@ function createPanel(page: Document, actor: Creature): HTMLElement {
     hidden: isFolded,
   });
   panel.addEventListener("click", (event) => act(actor, event));
+  panel.addEventListener("click", giveBackKeys);
   panel.addEventListener("keydown", keepKeys);
   return panel;
 }
@@ -54,6 +60,7 @@ function createToggle(page: Document, panel: HTMLElement): HTMLElement {
     toggle.ariaExpanded = String(!isFolded);
     void draw();
   });
+  toggle.addEventListener("click", giveBackKeys);
   return toggle;
 }
 

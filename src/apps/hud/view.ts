@@ -3,7 +3,7 @@ import { type Creature, isMonster } from "../../data/actors/creature.js";
 import { startedBy } from "../../data/actors/modifiers.js";
 import { isUnknown } from "../../data/items/identity.js";
 import { type Power, itemsOf } from "../../data/items/models.js";
-import { usesLeft } from "../../data/items/uses.js";
+import { shotsLeft, usesLeft } from "../../data/items/uses.js";
 import { hasEffect } from "../../rules/combat/effect.js";
 import { type HealthView, healthView } from "../views/health.js";
 import { type ItemRow, itemRow, routineName, routinesOf } from "../views/items.js";
@@ -16,17 +16,16 @@ export interface HudView extends Pick<HealthView, "ready">, Pick<MatrixView, "sa
 
 function attacksOf(actor: Creature): ItemRow[] {
   return routinesOf(actor).map((weapons) => {
-    const rows = weapons.map((weapon) => itemRow(actor, weapon));
-    const detail = rows.map((row) => row.detail).join("; ");
     const first = itemRow(actor, weapons[0]);
-    const isAlone = weapons.length === 1;
+    const spent = weapons.every((weapon) => usesLeft(weapon) === 0 || shotsLeft(actor, weapon) === 0);
+    const hasOtherUses = weapons.length === 1 && !spent;
     return {
       ...first,
       name: routineName(weapons),
-      detail,
-      spent: rows.every(({ spent }) => spent),
-      backstabs: isAlone && first.backstabs,
-      throws: isAlone && first.throws,
+      detail: weapons.map((weapon) => itemRow(actor, weapon).detail).join("; "),
+      spent,
+      backstabs: hasOtherUses && first.backstabs,
+      throws: hasOtherUses && first.throws && shotsLeft(actor, weapons[0], true) > 0,
     };
   });
 }

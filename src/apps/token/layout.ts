@@ -17,6 +17,7 @@ export interface Layout {
   readonly width: number;
   readonly height: number;
   readonly diameter: number;
+  readonly rows: number;
   readonly centres: readonly Point[];
 }
 
@@ -33,6 +34,9 @@ const MOST_COVERED = 0.5;
 /** Another row hides more of the picture, so it must make the circles this much larger. */
 const WORTH_A_ROW = 1.25;
 
+/** Circles of this part of a square are as large as a five on an ordinary token, and so need no other row. */
+const LARGE_ENOUGH = 0.16;
+
 /** The diameter of circles that have room: a fifth of a square, and more on a larger token. */
 export const fullDiameter = ({ width, height, square }: Frame): number =>
   0.2 * Math.sqrt(square * Math.min(width, height));
@@ -42,20 +46,24 @@ const down = (row: number): number => MARGIN + 0.5 + row * (1 + GAP);
 
 function inRowsOf(length: number, count: number, frame: Frame): Layout {
   const wide = across(Math.min(length, count) - 1) + 0.5 + MARGIN;
-  const high = down(Math.ceil(count / length) - 1) + 0.5 + MARGIN;
+  const rows = Math.ceil(count / length);
+  const high = down(rows - 1) + 0.5 + MARGIN;
   const diameter = Math.min(fullDiameter(frame), frame.width / wide, (MOST_COVERED * frame.height) / high);
   const centres = Array.from({ length: count }, (_, index) => ({
     x: diameter * across(index % length),
     y: diameter * down(Math.floor(index / length)),
   }));
-  return { width: diameter * wide, height: diameter * high, diameter, centres };
+  return { width: diameter * wide, height: diameter * high, diameter, rows, centres };
 }
 
 /** Rows of whole fives, as few as keep the circles large. The slip never overhangs its token. */
 export function layOutTrack(count: number, frame: Frame): Layout {
   const layouts = ROW_LENGTHS.map((length) => inRowsOf(length, count, frame));
   const largest = Math.max(...layouts.map(({ diameter }) => diameter));
-  return layouts.reduce((best, layout) => (layout.diameter * WORTH_A_ROW >= largest ? layout : best));
+  const least = Math.min(largest / WORTH_A_ROW, LARGE_ENOUGH * frame.square);
+  return layouts
+    .filter(({ diameter }) => diameter >= least)
+    .reduce((best, layout) => (layout.rows < best.rows ? layout : best));
 }
 
 /** A letter in a circle under this part of a square cannot be read without zooming in. */

@@ -70,14 +70,19 @@ function carriesDice({ rolls }: ChatMessage, row: Row, involved: (Creature | und
   return isShown || (row.hidden && involved.some((actor) => actor && hasHiddenToken(actor)));
 }
 
+/** A radius takes foes that its user cannot see, after the one that it is centred on. Their dice are left off too. */
+const mayBeUnseen = ({ row, item, target }: Claim, index: number): boolean =>
+  row.hidden && index > 0 && isPower(item) && item.system.effect.radius > 0 && !target?.hasPlayerOwner;
+
 function followsFromDice(card: Card<"roll">, claims: Several<Claim>): boolean {
   // Nothing can land on a target that has gone. With others beside it, the dice can no longer be matched to them.
   if (claims.every(({ row, target }) => row.target.uuid && !target)) return true;
   const results = orRefusal(() => resolveAgain(claims));
   if (results instanceof RulesError || results?.length !== claims.length) return false;
-  return claims.every(
-    ({ row, source, target }, index) => isPartOf(results[index], row) && carriesDice(card, row, [source, target]),
-  );
+  return claims.every((claim, index) => {
+    const { row, source, target } = claim;
+    return isPartOf(results[index], row) && (mayBeUnseen(claim, index) || carriesDice(card, row, [source, target]));
+  });
 }
 
 /** A weapon strikes so often in a round, a hit carries one rider, and an effect takes each target once. */

@@ -1,27 +1,24 @@
 // Everyone within an effect's radius of its one target, if its user wants them.
-import { type Creature, conditionOf, isCreature, isHidden, nameOf, tokensOf } from "../../data/actors/creature.js";
+import { type Creature, conditionOf, isCreature, nameOf } from "../../data/actors/creature.js";
+import { isPile } from "../../data/actors/pile.js";
 import { ask } from "../../platform/ask.js";
 import { t } from "../../platform/text.js";
-import { spanOfTokens, tokensAs } from "./distance.js";
-import { creatures, isFoe } from "./targets.js";
+import { isUnseen, spanOfTokens, tokensAimedAt } from "./distance.js";
+import { creatures, sideOf } from "./targets.js";
 
-/** Nearest first. The dead are left out, and walls are not heeded. */
-function othersWithin(radius: number, centre: Creature): Creature[] {
-  const [from] = tokensAs(centre, "isTargeted");
+/** Nearest first. Walls are not heeded. */
+function tokensWithin(radius: number, centre: Creature): TokenDocument[] {
+  const [from] = tokensAimedAt(centre);
   const within = (canvas.scene?.tokens.contents ?? []).flatMap((token) => {
     const feet = from && spanOfTokens(from, token)?.feet;
-    if (feet === undefined || feet > radius) return [];
-    const { actor } = token;
-    return isCreature(actor) && actor !== centre && conditionOf(actor) !== "dead" ? [{ actor, feet }] : [];
+    return feet !== undefined && feet <= radius && token.actor !== centre ? [{ token, feet }] : [];
   });
-  return creatures(within.sort((a, b) => a.feet - b.feet).map(({ actor }) => actor));
+  return within.sort((a, b) => a.feet - b.feet).map(({ token }) => token);
 }
 
-/** Whether this player must not be told of it. The party's own are known wherever they are, unless the GM hides them. */
-function isUnseen(actor: Creature): boolean {
-  if (game.user.isGM) return false;
-  return isHidden(actor) || (!actor.hasPlayerOwner && !tokensOf(actor).some(({ object }) => object?.isVisible));
-}
+/** A pile of loot is an actor too. */
+const livingOn = (tokens: readonly TokenDocument[]): Creature[] =>
+  creatures(tokens.map(({ actor }) => actor)).filter((actor) => conditionOf(actor) !== "dead" && !isPile(actor));
 
 export interface Area {
   readonly targets: readonly Actor[];
@@ -42,12 +39,13 @@ export async function chooseArea(
   const alone = { targets, unseen: [] };
   const [centre] = targets;
   if (radius === 0 || targets.length > 1 || !isCreature(centre)) return alone;
-  const others = othersWithin(radius, centre);
-  const everyone = { targets: [centre, ...others], unseen: others.filter(isUnseen) };
-  const seen = others.filter((other) => !isUnseen(other));
+  const tokens = tokensWithin(radius, centre);
+  const others = livingOn(tokens);
+  const seen = livingOn(tokens.filter((token) => !isUnseen(token)));
+  const everyone = { targets: [centre, ...others], unseen: others.filter((other) => !seen.includes(other)) };
   if (seen.length === 0) return everyone;
 
-  const isFriend = (other: Creature): boolean => (user ? isFoe(other) === isFoe(user) : false);
+  const isFriend = (other: Creature): boolean => (user ? sideOf(other) === sideOf(user) : false);
   const context = {
     question: t("Map.within", { feet: radius, name: nameOf(centre) }),
     others: seen

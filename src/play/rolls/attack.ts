@@ -124,17 +124,20 @@ export async function rollAttack(
   const isChosen = targets.length > plan.swings.length && !plan.isByNearness;
   const aimed = isChosen ? await askWhich(plan.swings, targets) : plan.swings;
   if (!aimed) return undefined;
-  const swings = withThrows(aimed, intent, attackers.length === 1);
+
+  const roller = rollerFor(config, aimed.length);
+  const swings: Swing[] = [];
+  const rows: Row[] = [];
+  const turned = (swing: Swing): Swing => (isChosen ? swing : { ...swing, target: nextTarget(swing, targets, rows) });
+  for (const ofWeapon of groupBy(aimed, ({ weapon }) => weapon).values()) {
+    for (const swing of withThrows(ofWeapon.map(turned), intent, attackers.length === 1)) {
+      swings.push(swing);
+      rows.push(...(await rollSwing(turned(swing), intent, rowKey(rows.length), roller)));
+    }
+  }
   if (swings.length === 0) refuseAttack(actor, item, true);
 
   const title = [...new Set(swings.map(({ weapon }) => publicName(weapon)))].join(", ");
-
-  const roller = rollerFor(config, swings.length);
-  const rows: Row[] = [];
-  for (const swing of swings) {
-    const target = isChosen ? swing.target : nextTarget(swing, targets, rows);
-    rows.push(...(await rollSwing({ ...swing, target }, intent, rowKey(rows.length), roller)));
-  }
   const speaker = attackers.find((attacker) => !isHidden(attacker)) ?? actor;
   const card = await postRoll({ title, img: publicImage(item) }, rows, {
     speaker,

@@ -76,7 +76,10 @@ export async function rollEffect(source: Source, options: EffectOptions = {}): P
   // A hook may have put an effect of its own in place, with only the fields that it knows.
   const effect = { ...NO_EFFECT, ...config.effect, modifier: config.effect.modifier + typed };
   const user = actor && item ? userOf(actor, item) : NOBODY;
-  const aims = targets.map((target) => targetOf(target, actor));
+  const aims = targets.map((target) => ({
+    ...targetOf(target, actor),
+    ...(area.unseen.includes(target) && { isHidden: true }),
+  }));
   const { value: results, faces } = await roller.resolve(
     withFaces(resolveAtTargets(effect, user, aims, tableRules())),
     hidden,
@@ -87,7 +90,7 @@ export async function rollEffect(source: Source, options: EffectOptions = {}): P
       veil: item ? veilOf(item) : null,
       source: named(actor),
       target: named(targets[index]),
-      hidden: hidden || Boolean(aims[index]?.isHidden) || area.unseen.some((one) => one === targets[index]),
+      hidden: hidden || Boolean(aims[index]?.isHidden),
       typed: { ...PLAIN, roll: typed },
       faces: index === 0 && !game.user.isGM ? faces : [],
     }),

@@ -1,6 +1,7 @@
 import { type Creature, conditionOf, isCreature, nameOf, tokensOf } from "../../data/actors/creature.js";
 import type { Row } from "../../data/cards/roll.js";
 import { refusal } from "../../platform/text.js";
+import type { Side } from "../../rules/roster.js";
 import { sideByDisposition } from "../combat/roster.js";
 import { memberIn } from "../combat/standing.js";
 
@@ -35,10 +36,12 @@ export const named = (actor: Actor | undefined): Row["target"] => ({
   name: actor ? nameOf(actor) : "",
 });
 
-export function isFoe(actor: Creature): boolean {
+export function sideOf(actor: Creature): Side {
   const member = game.combat && memberIn(game.combat, actor);
-  return (member?.side ?? sideByDisposition(tokensOf(actor)[0], actor)) === "foes";
+  return member?.side ?? sideByDisposition(tokensOf(actor)[0], actor);
 }
+
+export const isFoe = (actor: Creature): boolean => sideOf(actor) === "foes";
 
 /**
  * Whom a cure is for: the targets that are alive and not its caster's enemies, or with no friend targeted, the caster.

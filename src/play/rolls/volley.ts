@@ -10,7 +10,6 @@ import { nearestTargets } from "../../rules/combat/distance.js";
 import { landingOf } from "../../rules/combat/result.js";
 import { attackRateOf, type Strike } from "../../rules/combat/strike.js";
 import { attackRate, attacksInRound } from "../../rules/experience/progression.js";
-import { groupBy } from "../../rules/lists.js";
 import { recordBlows } from "../../rules/wound-record.js";
 import { replay } from "../../rules/wounds.js";
 import { blowOf } from "../damage/wound.js";
@@ -115,15 +114,14 @@ export function spread(
   return { swings, isByNearness: Boolean(nearest) };
 }
 
-/** Settles which weapons are thrown, now that their targets are known. There may be fewer throws than blows. */
+/** Settles whether one weapon is thrown, now that its targets are known. There may be fewer throws than blows. */
 export function withThrows(swings: Swing[], intent: Intent, isAlone: boolean): Swing[] {
-  return [...groupBy(swings, ({ weapon }) => weapon).values()].flatMap((same) => {
-    const [first] = same;
-    const targets = same.flatMap(({ target }) => target ?? []);
-    const thrown = isThrownAt(first.attacker, first.weapon, targets, intent);
-    const count = thrown ? blowsOf(first, targets, { ...intent, range: 0, thrown }, isAlone) : same.length;
-    return same.slice(0, count).map((swing) => ({ ...swing, thrown }));
-  });
+  const [first] = swings;
+  if (!first) return [];
+  const targets = swings.flatMap(({ target }) => target ?? []);
+  const thrown = isThrownAt(first.attacker, first.weapon, targets, intent);
+  const count = thrown ? blowsOf(first, targets, { ...intent, range: 0, thrown }, isAlone) : swings.length;
+  return swings.slice(0, count).map((swing) => ({ ...swing, thrown }));
 }
 
 /** Whether the rows that have been rolled so far will fell a target. */
@@ -150,5 +148,5 @@ export function nextTarget(
   if (!target || targets.length < 2 || !willFall(target, rows)) return target;
   const start = targets.indexOf(target);
   const others = [...targets.slice(start + 1), ...targets.slice(0, start)];
-  return byNearness(attacker, others).find((one) => !willFall(one, rows)) ?? target;
+  return byNearness(attacker, others).find((one) => one !== attacker && !willFall(one, rows)) ?? target;
 }

@@ -32,7 +32,7 @@ export interface Point {
   readonly elevation: number;
 }
 
-/** A token's top left corner, and its size in spaces. It is taken to be as tall as it is wide. */
+/** A token's top left corner, and its size in pixels. It is taken to be as tall as it is wide. */
 export interface Footprint extends Point {
   readonly width: number;
   readonly height: number;
@@ -47,17 +47,18 @@ export interface Space {
 
 type Stretch = readonly [low: number, high: number];
 
-/** From the middle of its first space to the middle of its last. */
-function stretchOf(start: number, spaces: number, size: number): Stretch {
-  const inset = (Math.min(1, spaces) * size) / 2;
-  return [start + inset, start + spaces * size - inset];
+/** From the middle of its first space to the middle of its last. Rows of hexes overlap, so spaces cannot be counted off. */
+function stretchOf(start: number, length: number, spaceLength: number): Stretch {
+  const inset = Math.min(length, spaceLength) / 2;
+  return [start + inset, start + length - inset];
 }
 
 function stretchesOf({ x, y, elevation, width, height }: Footprint, space: Space): Record<keyof Point, Stretch> {
+  const spacesHigh = Math.max(1, width / space.sizeX, height / space.sizeY);
   return {
     x: stretchOf(x, width, space.sizeX),
     y: stretchOf(y, height, space.sizeY),
-    elevation: [elevation, elevation + (Math.max(1, width, height) - 1) * space.distance],
+    elevation: [elevation, elevation + (spacesHigh - 1) * space.distance],
   };
 }
 
