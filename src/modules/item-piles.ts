@@ -12,7 +12,7 @@ interface ItemPiles {
   API: { addSystemIntegration(integration: object): unknown };
 }
 
-/** Raise it with any change to what is registered, and the module offers a GM the new settings. */
+/** Raise it with any change to what is registered, and the module replaces a world's settings without asking. */
 const VERSION = "1.0.0";
 
 const CAN_STACK = "flags.item-piles.item.canStack";

@@ -1,7 +1,9 @@
-// What this system tells other modules. Each hook is fired by its module, so without that one nothing here runs.
+// What this system tells other modules. Without its module, none of it has any effect.
 import { attempt } from "../platform/text.js";
 import { registerBabele } from "./babele.js";
+import { keepRoundTime } from "./calendaria.js";
 import { registerCarousel } from "./carousel.js";
+import { estimateOnlyCreatures } from "./health-estimate.js";
 import { markNaturalAttacks, mayDeletePile, registerItemPiles } from "./item-piles.js";
 
 /** Foundry's hooks, for names that its types do not list. */
@@ -13,7 +15,9 @@ interface Listener {
 export function watchModules(): void {
   const hooks: Listener = Hooks;
   hooks.on("babele.init", registerBabele);
+  hooks.on("calendaria.init", keepRoundTime);
   hooks.on("combat-tracker-dock-init", registerCarousel);
+  Hooks.once("canvasReady", estimateOnlyCreatures);
   hooks.on("item-piles-ready", () => {
     registerItemPiles();
     hooks.on("item-piles-preDeleteItemPile", mayDeletePile);

@@ -1,14 +1,14 @@
 /** Play with every name in the compendiums translated, as Babele would translate it. */
 import { expect, test } from "vitest";
-import { addClass, choose, click, dice, openBoard, openSheet, press } from "./support/act.js";
+import { addClass, choose, click, closeWindows, dice, openBoard, openSheet, press, use, yes } from "./support/act.js";
 import { dialogOn, endCombat, storedAwards } from "./support/award.js";
 import { hero, monster } from "./support/cast.js";
 import { give, importMonster } from "./support/characters.js";
 import { formParty } from "./support/clock.js";
 import { inflict, useItem, wound } from "./support/macros.js";
 import { translatePacks } from "./support/modules.js";
-import { action, field, lastCard, left, textOf } from "./support/read.js";
-import { seatUsers } from "./support/seats.js";
+import { action, button, field, lastCard, left, textOf } from "./support/read.js";
+import { ownTable, seatUsers } from "./support/seats.js";
 import { addTokens, place, stage } from "./support/stage.js";
 import { run } from "./support/table.js";
 
@@ -97,4 +97,39 @@ test("a hoard's scroll is a scroll, and is called one until it is identified", a
   });
   await useItem(gm, "Ash", await greek("Scroll of sleep"), []);
   expect(await gm.evaluate(() => game.messages.contents.at(-1).content)).toContain("Unidentified scroll");
+});
+
+test("the sample delve is imported, and its card leads on to the second room", { timeout: 240_000 }, async () => {
+  const page = await (await ownTable({ sample: false })).join("gm");
+  await page.evaluate(translatePacks);
+  const card = page.locator("#chat .fp-welcome");
+  async function follow(label) {
+    await closeWindows(page);
+    await press(card, label);
+    return card.getAttribute("data-step");
+  }
+  const fighters = () => page.evaluate(() => game.combat.combatants.map(({ name }) => name));
+
+  expect(await follow("Import the sample delve")).toBe("spell");
+  expect(await fighters()).toContain(await greek("Orc 6"));
+  await follow("Aim at the orcs");
+  await dice(page, 2, 2, 1, 1);
+  await use(page.locator(".application.sheet"), await greek("Sleep"));
+  expect(await follow("Aim at the ankheg")).toBe("letter");
+  await run(page, async () => void (await game.user.targets.first().actor.applyDamage(99)));
+
+  await closeWindows(page);
+  await button(card, "End the fight").click();
+  await yes(page);
+  await follow("Open the award");
+  await click(action(dialogOn(page), "award"));
+  expect(await follow("Form the party")).toBe("clock");
+  const party = page.locator(".application.sheet");
+  await click(action(party, "lightLamp").filter({ hasText: await greek("Lantern") }));
+  await press(party, "Pass a turn");
+  await press(party, "Pass a turn");
+  expect(await follow("Go in")).toBe("fight");
+  expect(await fighters()).toContain(await greek("Barrow guard 3"));
+  await follow("GM’s key");
+  expect(await textOf(page.locator(".journal-sheet"))).toContain(await greek("They want the toll"));
 });

@@ -1,17 +1,26 @@
-/** What Item Piles, calendars, Dice So Nice and Carousel Combat Tracker ask of a system. */
+/** What Item Piles, calendars, Dice So Nice, Health Estimate and Carousel Combat Tracker ask of a system. */
 import { describe, expect, onTestFinished, test } from "vitest";
 import { dice, openBoard, openSheet, press } from "./support/act.js";
 import { endCombat, storedAwards } from "./support/award.js";
 import { hero, monster, power, spell, weapon } from "./support/cast.js";
 import { formParty } from "./support/clock.js";
 import { inflict, useItem, wound } from "./support/macros.js";
-import { installCalendar, installItemPiles, installSkippingDice, readCarousel } from "./support/modules.js";
+import {
+  installCalendar,
+  installCalendaria,
+  installHealthEstimate,
+  installItemPiles,
+  installSkippingDice,
+  loadModules,
+  readCarousel,
+} from "./support/modules.js";
 import { left, statuses } from "./support/read.js";
 import { seatUsers } from "./support/seats.js";
-import { joinCombat, place, stage } from "./support/stage.js";
+import { addTokens, joinCombat, place, stage } from "./support/stage.js";
 import { run } from "./support/table.js";
 
 const { table, gm, player } = await seatUsers(["gm", "player"]);
+await loadModules(gm, installCalendaria, installHealthEstimate);
 await gm.evaluate(installItemPiles);
 await gm.evaluate(installCalendar);
 
@@ -59,6 +68,25 @@ describe("Item Piles", () => {
       "Potion of flying",
     ]);
     expect(await mayDelete()).toBe(true);
+  });
+
+  test("all that the compendiums sell has a price and a quantity, and is like its own copy", async () => {
+    const wares = await gm.evaluate(async () => {
+      const { system, isLike, lootOf } = window.piles;
+      const packs = game.packs.filter(({ documentName }) => documentName === "Item");
+      const items = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+      const has = (item, path) => Number.isFinite(foundry.utils.getProperty(item.toObject(), path));
+      return lootOf({ items }).map((item) => ({
+        name: item.name,
+        type: item.type,
+        isSound:
+          has(item, system.ITEM_PRICE_ATTRIBUTE) &&
+          has(item, system.ITEM_QUANTITY_ATTRIBUTE) &&
+          isLike(item.toObject(), item.toObject()),
+      }));
+    });
+    expect(new Set(wares.map(({ type }) => type))).toEqual(new Set(["weapon", "armor", "gear"]));
+    expect(wares.filter(({ isSound }) => !isSound)).toEqual([]);
   });
 
   test("prices are in gold, and each coin has its rate", async () => {
@@ -134,6 +162,16 @@ describe("a calendar", () => {
     },
   );
 
+  test("whose own round is six seconds, or is changed, leaves ours a minute", async () => {
+    await setTime(0);
+    await stage(gm, hero("Ash"), monster("Orc"));
+    await run(gm, async () => void (await game.combat.startCombat()));
+    await run(gm, async () => void (await game.combat.nextRound()));
+    await gm.evaluate(() => window.chooseCalendar(10));
+    await run(gm, async () => void (await game.combat.nextRound()));
+    expect(await moves()).toEqual([60, 60]);
+  });
+
   test("that ticks by seconds ends an effect on time, with one card, and writes nothing meanwhile", async () => {
     await setTime(30);
     await formParty(gm, [hero("Ash")], { track: "0" });
@@ -169,12 +207,27 @@ describe("a calendar", () => {
   });
 });
 
-test("a blow whose dice Dice So Nice skips lands without waiting for them", async () => {
+test.each([
+  ["ignores", false],
+  ["marks but does not show", true],
+])("a blow whose dice Dice So Nice %s lands without waiting for them", async (_how, isMarked) => {
   await place(gm, monster("Orc", { items: [weapon("Axe")] }), hero("Ash"));
-  await gm.evaluate(installSkippingDice);
+  await gm.evaluate(installSkippingDice, isMarked);
   onTestFinished(() => gm.evaluate(() => void (game.dice3d = undefined)));
   await useItem(gm, "Orc", "Axe", ["Ash"], [20, 5]);
-  expect([await left(gm, "Ash"), await gm.evaluate(() => window.askedOfDice)]).toEqual([[25], []]);
+  expect(await left(gm, "Ash")).toEqual([25]);
+});
+
+test("Health Estimate judges creatures, and neither a party nor a pile", async () => {
+  await formParty(gm, [hero("Ash"), monster("Ogre", { counts: "circles", hitDice: "4" }), monster("Chest")]);
+  await addTokens(gm, ["Company"]);
+  await makePile("Chest");
+  await wound(gm, ["Ash", "Ogre"], 3);
+  const shown = await gm.evaluate(() => {
+    for (const token of canvas.tokens.placeables) game.healthEstimate._handleOverlay(token, true);
+    return [canvas.tokens.placeables.length, game.healthEstimate.shown];
+  });
+  expect(shown).toEqual([4, { Ash: 27 / 30, Ogre: 7 / 8 }]);
 });
 
 test("Carousel Combat Tracker reads true figures, and its event keeps its count from round to round", async () => {

@@ -1,8 +1,19 @@
 /** Small stand-ins for modules. Each runs in the page, and asks of the system what its module was read to ask. */
+import { reload } from "./table.js";
+
+/** Loads the page again with these stand-ins after the system's script, where a module's own would be. */
+export async function loadModules(page, ...installers) {
+  await page.route("**/five-percent.js", async (route) => {
+    const response = await route.fetch();
+    const body = [await response.text(), ...installers.map((install) => `;(${install})();`)].join("\n");
+    await route.fulfill({ response, body });
+  });
+  await reload(page);
+}
 
 /** Item Piles: registration, the filters, and a transfer that stacks. */
 export function installItemPiles() {
-  const { getProperty } = foundry.utils;
+  const { getProperty, setProperty, randomID } = foundry.utils;
   let system;
   game.itempiles = { API: { addSystemIntegration: (given) => (system = given) } };
   Hooks.callAll("item-piles-ready");
@@ -20,9 +31,11 @@ export function installItemPiles() {
     const path = system.ITEM_QUANTITY_ATTRIBUTE;
     for (const item of lootOf(from)) {
       const data = await system.ITEM_TRANSFORMER(item.toObject());
-      const stack = to.items.find((own) => isLike(own.toObject(), data) && canStack(own.toObject()));
-      if (stack) await stack.update({ [path]: getProperty(stack, path) + getProperty(data, path) });
-      else await to.createEmbeddedDocuments("Item", [data]);
+      const stack = to.items.map((own) => own.toObject()).find((own) => isLike(own, data));
+      if (stack && (getProperty(stack, path) > 1 || canStack(stack))) {
+        setProperty(stack, path, getProperty(stack, path) + getProperty(data, path));
+        await to.updateEmbeddedDocuments("Item", [stack]);
+      } else await to.createEmbeddedDocuments("Item", [{ ...data, _id: randomID() }], { keepId: true });
       await item.delete();
     }
     for (const { data } of system.CURRENCIES) {
@@ -30,7 +43,7 @@ export function installItemPiles() {
       await from.update({ [data.path]: 0 });
     }
   }
-  window.piles = { system, lootOf, transferAll };
+  window.piles = { system, isLike, lootOf, transferAll };
 }
 
 /** Babele: translates, on this client, all that its own mapping and the system's lead to. Words become Greek letters. */
@@ -74,7 +87,7 @@ export async function translatePacks() {
   }
 }
 
-/** Simple Calendar: follows the world's clock, and adds a round of its own if a combat says that it adds none. */
+/** Simple Calendar: follows the world's clock, and adds a round of its own if an update's `advanceTime` is 0. */
 export function installCalendar() {
   window.calendar = { moves: [] };
   Hooks.on("updateWorldTime", (_time, seconds) => window.calendar.moves.push(seconds));
@@ -83,10 +96,44 @@ export function installCalendar() {
   });
 }
 
-/** Dice So Nice before it checked its own mark: asked about a card that it has skipped, it never answers. */
-export function installSkippingDice() {
-  window.askedOfDice = [];
-  game.dice3d = { waitFor3DAnimationByMessageID: (id) => new Promise(() => window.askedOfDice.push(id)) };
+/** Calendaria: when the world is ready, and whenever its calendar changes, it sets the length of a round. */
+export function installCalendaria() {
+  window.chooseCalendar = (secondsPerRound) => void (CONFIG.time.roundTime = secondsPerRound);
+  Hooks.once("init", () => Hooks.callAll("calendaria.init"));
+  Hooks.once("ready", () => window.chooseCalendar(6));
+}
+
+/** Health Estimate: the share of its health that it would put into words over each token. */
+export function installHealthEstimate() {
+  class HealthEstimate {
+    shown = {};
+
+    _handleOverlay({ actor, document }, isShown) {
+      delete this.shown[document.name];
+      if (!isShown) return;
+      const health = foundry.utils.getProperty(actor.system, game.system.primaryTokenAttribute);
+      if (health) this.shown[document.name] = health.value / health.max;
+      else console.error(`Health Estimate finds no health on ${document.name}.`);
+    }
+  }
+  Hooks.once("i18nInit", () => void (game.healthEstimate = new HealthEstimate()));
+}
+
+/**
+ * Dice So Nice 5, with dice that it does not show. It either ignores their card, or marks it and ends at once, as it does
+ * for a hidden monster's. Asked about a card, it answers only if that card's end is still to come.
+ */
+export function installSkippingDice(isMarked) {
+  const waiting = new Map();
+  game.dice3d = { waitFor3DAnimationByMessageID: (id) => new Promise((resolve) => waiting.set(id, resolve)) };
+  Hooks.once("createChatMessage", (card) => {
+    if (!isMarked) return;
+    card._dice3danimating = true;
+    void Promise.resolve().then(() => {
+      delete card._dice3danimating;
+      waiting.get(card.id)?.(true);
+    });
+  });
 }
 
 /** Carousel Combat Tracker: each portrait, with the figures of its tooltip. */
