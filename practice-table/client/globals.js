@@ -19,7 +19,7 @@ import { Collection } from "./core/collection.js";
 import * as allFields from "./core/fields.js";
 import { DELETION, generation, MODE_LABELS, MODES, statusList } from "./core/generation.js";
 import { Hooks } from "./core/hooks.js";
-import { keybindings } from "./core/keybindings.js";
+import { KeyboardManager, keybindings } from "./core/keybindings.js";
 import { TypeDataModel } from "./core/model.js";
 import { PIXI } from "./core/pixi.js";
 import { Roll } from "./core/roll.js";
@@ -104,6 +104,7 @@ function createNamespace() {
     },
     dice: { Roll },
     canvas: { placeables: { Token } },
+    helpers: { interaction: { KeyboardManager } },
     utils: { ...data, randomID, escapeHTML, debounce, isNewerVersion, Collection, fromUuid, fromUuidSync },
     documents: { ...DOCUMENTS, collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item") } },
     applications: {

@@ -53,6 +53,7 @@ function press(action: (isShift: boolean) => Promise<void>, isShift = false): tr
 }
 
 export function registerKeys(): void {
+  const { SHIFT } = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
   game.keybindings.register(ID, "board", {
     name: "FP.Map.key.board",
     hint: "FP.Map.key.boardHint",
@@ -64,13 +65,13 @@ export function registerKeys(): void {
     name: "FP.Map.key.attack",
     hint: "FP.Map.key.attackHint",
     editable: [{ key: "KeyX" }],
-    reservedModifiers: ["SHIFT"],
+    reservedModifiers: [SHIFT],
     onDown: ({ isShift }) => press(attackAsUsual, isShift),
   });
   game.keybindings.register(ID, "undo", {
     name: "FP.Map.key.undo",
     hint: "FP.Map.key.undoHint",
-    editable: [{ key: "KeyZ", modifiers: ["SHIFT"] }],
+    editable: [{ key: "KeyZ", modifiers: [SHIFT] }],
     restricted: true,
     onDown: () => press(undoLastCard),
   });

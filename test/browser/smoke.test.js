@@ -74,6 +74,13 @@ test("a step that fails in mid-combat leaves nothing behind", async () => {
   expect([result, after]).toEqual([ends(1, "The smoke test failed"), before]);
 });
 
+test("it fails if Foundry has a use for one of the keys", async () => {
+  const script =
+    'Hooks.once("init", () => game.keybindings.register("core", "zoom", { editable: [{ key: "KeyZ" }] }));';
+  const { result } = await smokeIn(worlds.fresh, { script });
+  expect(result).toEqual(ends(1, "Foundry has a use of its own for KeyZ (core.zoom)"));
+});
+
 test("it refuses a world that is not empty", async () => {
   const { before, result, after } = await smokeIn(worlds.used);
   expect([result, after]).toEqual([ends(1, "The world is not empty (items: 1)"), before]);

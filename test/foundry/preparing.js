@@ -1,4 +1,5 @@
 /** The smoke test's steps that make and edit things. */
+import { readFile } from "node:fs/promises";
 import { act, click, close, openSheet, until } from "./page.js";
 
 export async function makeDocuments(page) {
@@ -32,6 +33,26 @@ export async function openSheets(page) {
     }
     await close(sheet);
   }
+}
+
+/** Foundry keeps a header's controls in a menu, whose markup differs by version, so this calls what the menu would. */
+export async function openManual(page) {
+  const [, title] = /^# (.+)/.exec(await readFile(new URL("../../docs/characters.md", import.meta.url), "utf8"));
+  const pageId = await page.evaluate(async (title) => {
+    const journals = await game.packs.get("five-percent.rules").getDocuments();
+    return journals.find(({ name }) => name === "The manual").pages.getName(title).id;
+  }, title);
+  const sheet = await openSheet(page, await page.evaluate(() => game.actors.getName("Hero").uuid));
+  await sheet.evaluate(async (element) => {
+    const app = foundry.applications.instances.get(element.id);
+    const { action } = app.options.window.controls.find(({ label }) => label === "FP.Manual.open");
+    await app.options.actions[action].call(app, new MouseEvent("click"), element);
+  });
+  const text = page.locator(`[data-page-id="${pageId}"] .five-percent-manual`);
+  await text.locator("a.content-link").first().waitFor();
+  if (await text.locator("a.broken").count()) throw new Error("A link in the manual is broken.");
+  await close(page.locator(".application", { has: text }));
+  await close(sheet);
 }
 
 export async function rename(page) {

@@ -1,12 +1,14 @@
 /** What the smoke test does, in order. Each step throws if it does not see what it should. */
 import * as delve from "./delve.js";
 import * as fight from "./fight.js";
+import * as map from "./map.js";
 import * as preparing from "./preparing.js";
 import { reload } from "./session.js";
 
 export const STEPS = {
   "Make actors and items": preparing.makeDocuments,
   "Open every sheet": preparing.openSheets,
+  "Open the manual from a sheet": preparing.openManual,
   "Rename an actor": preparing.rename,
   "Form a party": delve.formParty,
   "Import a file of monsters": preparing.importFile,
@@ -18,6 +20,9 @@ export const STEPS = {
   "Reload in mid-fight": reload,
   "Let the spell end, and go back a round": fight.outlastBless,
   "Toggle a status": fight.toggleStatus,
+  "Draw a token's track, and wound it": map.drawTrack,
+  "Roll from the token's HUD": map.rollFromHud,
+  "Press the keys": map.pressKeys,
   "Roll an attack, undo it and redo it": fight.rollAttack,
   "End the combat, and award experience and treasure": fight.award,
   "Give an item, and undo it": delve.giveItem,

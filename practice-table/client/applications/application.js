@@ -80,8 +80,9 @@ export class ApplicationV2 {
     for (const App of chainOf(this.constructor)) Hooks.callAll(prefix + App.name, this, ...args);
   }
 
-  render(options = {}) {
-    return this.#enqueue(() => this.#render(typeof options === "boolean" ? { force: options } : { ...options }));
+  render(options = {}, more = {}) {
+    const given = typeof options === "boolean" ? { ...more, force: options } : options;
+    return this.#enqueue(() => this.#render({ ...given }));
   }
 
   async #render(options) {

@@ -95,6 +95,8 @@ export const canvas = strict("canvas", {
     },
   }),
   tokens: strict("canvas.tokens", {
+    // The table's HUD is that of the selected token.
+    hud: strict("canvas.tokens.hud", { bind: async (token) => void token.control() }),
     get controlled() {
       return [...controlled];
     },

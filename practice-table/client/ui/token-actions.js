@@ -62,6 +62,9 @@ function barInput(token) {
   return el("label", input, bar.type === "bar" && `of ${bar.max}`);
 }
 
+// It is a form, as Foundry's is, so a button in it keeps the keyboard from the key bindings.
+$("#token-hud").addEventListener("submit", (event) => event.preventDefault());
+
 /** What the HUD last showed. Whatever a system adds to it is not drawn again until that changes. */
 let drawn = "";
 

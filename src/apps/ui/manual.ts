@@ -22,8 +22,9 @@ export const MANUAL_PAGES: Readonly<Record<string, string>> = {
 /** Opens a compendium's journal at a page. */
 export async function openJournal(journal: unknown, pageId: string | undefined): Promise<void> {
   if (!(journal instanceof JournalEntry)) throw refusal("noPack");
-  const sheet = journal.sheet as unknown as { render(options: object): Promise<unknown> };
-  await sheet.render({ force: true, pageId });
+  const sheet = journal.sheet as unknown as { render(force: boolean, options: object): unknown };
+  // Both kinds of window take this form, and a module's journal may be of the older kind.
+  await sheet.render(true, { pageId });
 }
 
 /** @param page The name of its file in docs/, without the ending. */
