@@ -6,7 +6,7 @@ import { importSource } from "./code.js";
 import { ROOT, filesUnder, readSource } from "./files.js";
 import { expandJournal } from "./pack-documents.js";
 
-const FOR_DEVELOPERS = ["docs/api.md", "docs/architecture.md", "docs/compatibility.md", "docs/speed.md"];
+const FOR_DEVELOPERS = ["api", "architecture", "compatibility", "evidence", "speed"].map((name) => `docs/${name}.md`);
 const PACK = "rules";
 const JOURNAL = "manual";
 

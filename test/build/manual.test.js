@@ -5,6 +5,7 @@ import { idFrom } from "../../src/platform/id.js";
 const OTHERS = {
   "README.md": "# Readme\n\nSee [b](docs/b.md).\n\n| Page |\n| - |\n| [Z](docs/z.md) |\n| [API](docs/api.md) |",
   "docs/api.md": "# API\n\n## Hooks",
+  "docs/evidence.md": "# Evidence",
   "docs/z.md": "# Last\n\n## The clock\n\n## A player's card",
 };
 const journalWith = (text) => manualJournal(new Map(Object.entries({ "docs/b.md": text, ...OTHERS })), idFrom);

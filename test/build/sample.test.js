@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readPacks } from "../../scripts/build/pack-sources.js";
-import { CAST, CLOCK, PARTY, ROOMS } from "../../src/play/world/delve-plan.js";
+import { CAST, CLOCK, PARTY, PLACES, ROOMS } from "../../src/play/world/delve-plan.js";
 import { letterAt } from "../../src/rules/clock.js";
 
 const packs = await readPacks();
@@ -12,7 +12,9 @@ test("the delve's cast is the sample compendium, and its clock has a table and a
   expect(Object.values(CAST).sort()).toEqual(ids.sort());
   expect(documentsOf("wandering").find(({ _id }) => _id === CLOCK.table).name).toBe("Dungeon level 1");
   expect(letterAt(CLOCK.track, CLOCK.turn)).toBe(CLOCK.letter);
-  expect(documentsOf("sample-key")[0].pages).toHaveLength(ROOMS.length + 1);
+  expect(letterAt(CLOCK.track, CLOCK.turn - 1)).toBe("W");
+  const [, ...pages] = documentsOf("sample-key")[0].pages;
+  expect(pages.map(({ name }) => name)).toEqual(PLACES.map((place) => expect.stringContaining(place)));
 });
 
 test.each(ROOMS)(

@@ -1,15 +1,20 @@
 // The welcome card, and the small window that keeps its step in sight once the chat has moved on.
 import { redrawCard } from "../../platform/chat.js";
+import { ID } from "../../platform/id.js";
 import { renderTemplate } from "../../platform/templates.js";
+import { attempt } from "../../platform/text.js";
+import { delveScene } from "../../play/world/delve.js";
 import { WELCOME_ID } from "../../play/world/sample.js";
 import { type Actions, windowActions } from "../ui/actions.js";
 import { Panel, openWindows } from "../ui/window.js";
 import { DELVE_ACTIONS } from "./actions.js";
 import { type WelcomeView, welcomeView } from "./view.js";
 
-const WIDTH = 240;
-/** What is left on its right, for the sidebar. */
-const MARGIN = 350;
+/** Over the top of the sidebar, which is the one place that the windows it opens do not cover. */
+const POSITION = { width: 284, right: 8, top: 112 };
+
+/** In the tab's `sessionStorage` while the guide is open, so that a reload brings it back. */
+const OPEN_KEY = `${ID}.guide`;
 
 class DelveGuide extends Panel {
   static override DEFAULT_OPTIONS: typeof Panel.DEFAULT_OPTIONS = {
@@ -27,11 +32,22 @@ class DelveGuide extends Panel {
   changed(): void {
     // It has no fields.
   }
+
+  protected override async _preClose(...args: Parameters<Panel["_preClose"]>): Promise<void> {
+    await super._preClose(...args);
+    sessionStorage.removeItem(OPEN_KEY);
+  }
+}
+
+async function openGuide(): Promise<void> {
+  const { width, right, top } = POSITION;
+  await new DelveGuide({ position: { width, top, left: window.innerWidth - width - right } }).show();
+  sessionStorage.setItem(OPEN_KEY, "open");
 }
 
 /** These lead to rolls, whose cards push the welcome card out of sight. */
 const guided = (action: () => unknown) => async (): Promise<void> => {
-  await new DelveGuide({ position: { width: WIDTH, left: window.innerWidth - WIDTH - MARGIN, top: 80 } }).show();
+  await openGuide();
   await action();
 };
 
@@ -63,14 +79,19 @@ function refresh(): void {
 }
 
 export function watchDelve(): void {
+  Hooks.once("ready", () => {
+    if (sessionStorage.getItem(OPEN_KEY) && game.user.isGM && delveScene()) void attempt(openGuide);
+  });
   const refreshSoon = foundry.utils.debounce(refresh, 10);
   for (const document of [
     "Scene",
     "Token",
     "Actor",
+    "Item",
     "ActiveEffect",
     "Combat",
     "Combatant",
+    "ChatMessage",
     "JournalEntry",
     "JournalEntryPage",
   ] as const) {

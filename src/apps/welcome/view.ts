@@ -1,6 +1,5 @@
 import { t } from "../../platform/text.js";
-import { ROOMS } from "../../play/world/delve-plan.js";
-import { type StepName, nextStep } from "../../play/world/delve-step.js";
+import { type StepName, nextStep, placeOf } from "../../play/world/delve-step.js";
 import type { DELVE_ACTIONS } from "./actions.js";
 
 type ButtonName = keyof typeof DELVE_ACTIONS;
@@ -12,7 +11,7 @@ interface Button {
 
 export interface WelcomeView {
   readonly step: StepName;
-  /** Which room, while the delve is under way. */
+  /** Where the party is, while the delve is under way. */
   readonly place: string;
   readonly advice: string;
   readonly buttons: Button[];
@@ -32,24 +31,24 @@ const BUTTONS: Readonly<Record<StepName, readonly ButtonName[]>> = {
   award: ["award"],
   party: ["form"],
   clock: ["party"],
-  door: ["forecast", "enter"],
+  detour: ["board"],
+  door: ["party", "forecast", "enter"],
   done: ["paste"],
 };
-
-const ROOM_NAMES = ["court", "hall", "chamber"] as const;
 
 const buttonFor = (name: ButtonName): Button => ({ name, label: t(`Delve.buttons.${name}`) });
 
 export function welcomeView(): WelcomeView {
-  const { name: step, room } = nextStep();
-  const index = ROOMS.findIndex((one) => one === room);
+  const next = nextStep();
+  const step = next.name;
+  const place = placeOf(next);
   const hasBegun = step !== "import" && step !== "earlier";
-  const where = { number: index + 1, rooms: ROOMS.length, name: t(`Delve.rooms.${ROOM_NAMES[index] ?? "court"}`) };
+  const isSomewhere = hasBegun && !["detour", "lost", "done"].includes(step);
   const more: ButtonName[] = hasBegun ? ["show", "key", "manual"] : ["paste", "manual"];
   return {
     step,
-    place: hasBegun && step !== "done" ? t("Delve.where", where) : "",
-    advice: t(`Delve.steps.${step}`),
+    place: isSomewhere ? t(`Delve.places.${place}`) : "",
+    advice: step === "fight" ? t(`Delve.fights.${place}`) : t(`Delve.steps.${step}`),
     buttons: BUTTONS[step].map(buttonFor),
     more: more.map(buttonFor),
     isGM: game.user.isGM,

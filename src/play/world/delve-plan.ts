@@ -6,7 +6,13 @@ export type Square = readonly [number, number];
 /** A column, a row, a width and a height. */
 export type Floor = readonly [number, number, number, number];
 
+/** In the order that they are reached, which is also that of their pages in the GM's key. */
+export const PLACES = ["court", "passage", "hall", "chamber"] as const;
+
+export type Place = (typeof PLACES)[number];
+
 export interface Room {
+  readonly place: Place;
   readonly floor: Floor;
   /** In the order of `PARTY`. */
   readonly party: readonly Square[];
@@ -36,6 +42,7 @@ export const PARTY: readonly string[] = [CAST.fighter, CAST.cleric, CAST.thief, 
 // prettier-ignore
 export const ROOMS = [
   {
+    place: "court",
     floor: [1, 1, 6, 7],
     party: [[4, 4], [4, 3], [3, 3], [4, 5], [2, 4]],
     foes: [
@@ -44,11 +51,13 @@ export const ROOMS = [
     ],
   },
   {
+    place: "hall",
     floor: [9, 1, 5, 3],
     party: [[11, 1], [11, 2], [10, 1], [11, 3], [9, 2]],
     foes: [{ actor: CAST.guard, squares: [[12, 1], [12, 2], [12, 3]] }],
   },
   {
+    place: "chamber",
     floor: [9, 6, 5, 4],
     party: [[11, 7], [10, 7], [12, 8], [12, 7], [11, 6]],
     foes: [
@@ -61,5 +70,5 @@ export const ROOMS = [
 // prettier-ignore
 export const PASSAGES: readonly Floor[] = [[0, 4, 1, 1], [7, 2, 2, 1], [11, 4, 1, 2]];
 
-/** The party's clock, and the turn on which its note comes up. */
-export const CLOCK = { track: "0NW00W", letter: "N", turn: 2, table: "079b3e059e0451d0" } as const;
+/** The party's clock, and the turn on which its note comes up and the passage is clear. */
+export const CLOCK = { track: "0WN00W", letter: "N", turn: 3, table: "079b3e059e0451d0" } as const;

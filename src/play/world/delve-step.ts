@@ -1,28 +1,31 @@
 // The next step of the sample delve. It is read from the world as it stands, so an undo or a detour cannot mislead it.
 import { type Creature, conditionOf, isCreature } from "../../data/actors/creature.js";
-import { membersOf } from "../../data/actors/party.js";
+import { type Party, membersOf } from "../../data/actors/party.js";
 import { type AwardPage, awardPages } from "../../data/awards/journal.js";
 import { stateOf } from "../../data/awards/model.js";
-import { activeEffectsOf } from "../../data/effects/model.js";
+import { timeOf } from "../../data/cards/lookup.js";
+import { isCard } from "../../data/cards/models.js";
+import { itemsOf } from "../../data/items/models.js";
+import { usesLeft } from "../../data/items/uses.js";
 import { memberIn } from "../combat/standing.js";
 import { memberOf } from "../combat/roster.js";
 import { isOpen } from "../experience/award-store.js";
-import { SCENE_ID, combatIn, delveParty, delveScene, foeIds } from "./delve.js";
-import { CAST, CLOCK, PARTY, ROOMS, type Room } from "./delve-plan.js";
+import { SCENE_ID, castOf, combatIn, delveParty, delveScene, foeIds, tokensOf } from "./delve.js";
+import { CAST, CLOCK, PARTY, type Place, ROOMS, type Room } from "./delve-plan.js";
 
 type Beginning = "import" | "earlier";
 type Fighting = "spell" | "letter" | "fight" | "end" | "lost";
-export type StepName = Beginning | Fighting | "award" | "party" | "clock" | "door" | "done";
+export type StepName = Beginning | Fighting | "award" | "party" | "clock" | "detour" | "door" | "done";
 
 export interface Step {
   readonly name: StepName;
   readonly room: Room;
 }
 
-const creaturesAmong = (actors: readonly (Actor | null | undefined)[]): Creature[] => actors.filter(isCreature);
-
 const foesIn = (scene: Scene, room: Room): Creature[] =>
-  creaturesAmong(foeIds(scene, room).map((id) => scene.tokens.get(id)?.actor));
+  foeIds(scene, room)
+    .map((id): Actor | null | undefined => scene.tokens.get(id)?.actor)
+    .filter(isCreature);
 
 /** Not slain, asleep or routed. */
 function fightsOn(actor: Creature, combat?: Combat): boolean {
@@ -36,21 +39,23 @@ export function awardFor(scene: Scene, room: Room): AwardPage | undefined {
   return awardPages().find(({ system }) => Object.values(system.foes).some(isFoe));
 }
 
-function fightingStep(scene: Scene, room: Room, combat: Combat): Fighting {
-  const foes = foesIn(scene, room);
-  const standing = foes.filter((foe) => fightsOn(foe, combat));
-  const party = creaturesAmong(PARTY.map((id) => game.actors.get(id)));
-  const fit = party.filter((member) => conditionOf(member) === "fit");
-  if (standing.length === 0) return "end";
-  if (fit.length === 0) return "lost";
-  if (room !== ROOMS[0]) return "fight";
+const isFit = (actor: Creature): boolean => conditionOf(actor) === "fit";
 
-  const isTouched = foes.some(
-    (foe) => activeEffectsOf(foe).length > 0 || foe.system.health.value < foe.system.health.max,
-  );
-  if (!isTouched && fit.some(({ id }) => id === CAST.caster)) return "spell";
-  const beast = standing.find(({ token }) => token?.actorId === CAST.beast);
-  return beast && beast.system.health.triggers.length === 0 ? "letter" : "fight";
+const canCastSleep = (caster: Creature): boolean =>
+  isFit(caster) &&
+  itemsOf(caster, "spell").some((spell) => spell.system.effect.status === "sleep" && usesLeft(spell) > 0);
+
+/** A lesson is offered for as long as it can be done, whatever else has happened first. */
+function fightingStep(scene: Scene, room: Room, combat: Combat): Fighting {
+  const standing = foesIn(scene, room).filter((foe) => fightsOn(foe, combat));
+  if (standing.length === 0) return "end";
+  if (!castOf(...PARTY).some(isFit)) return "lost";
+
+  const standingOf = (id: string): Creature | undefined =>
+    standing.find((foe) => tokensOf(scene, id).some(({ actor }) => actor === foe));
+  if (standingOf(CAST.raider) && castOf(CAST.caster).some(canCastSleep)) return "spell";
+  const isUntriggered = standingOf(CAST.beast)?.system.health.triggers.length === 0;
+  return isUntriggered && castOf(CAST.fighter).some(isFit) ? "letter" : "fight";
 }
 
 /** What is left to do in a room that has been entered. With nothing, it is behind the party. */
@@ -62,21 +67,36 @@ function stepIn(scene: Scene, room: Room): StepName | undefined {
   return foesIn(scene, room).some((foe) => fightsOn(foe)) ? "door" : undefined;
 }
 
+/** A rest empties the clock, but leaves its note in the chat. Undoing the turn takes both back. */
+function hasDugOut(party: Party): boolean {
+  const isNote = (card: ChatMessage): boolean =>
+    isCard(card, "check") &&
+    card.system.kind === "turn" &&
+    card.system.ordinal === CLOCK.turn &&
+    timeOf(card) >= (party._stats.createdTime ?? 0);
+  return party.system.clock.triggered >= CLOCK.turn || game.messages.some(isNote);
+}
+
 /** The way to the second room takes time, which is what the party's clock is for. */
-function stepBefore(room: Room): StepName {
+function stepBefore(scene: Scene, room: Room): StepName {
+  if (castOf(...PARTY).every((member) => conditionOf(member) === "dead")) return "lost";
+  if (game.combats.some((combat) => combat.started && combat.scene === scene)) return "detour";
   if (room !== ROOMS[1]) return "door";
   const party = delveParty();
   if (!party || membersOf(party).length === 0) return "party";
-  return party.system.clock.triggered < CLOCK.turn ? "clock" : "door";
+  return hasDugOut(party) ? "door" : "clock";
 }
 
 export function nextStep(): Step {
   const scene = delveScene();
   if (!scene) return { name: game.scenes.has(SCENE_ID) ? "earlier" : "import", room: ROOMS[0] };
-  const reached = ROOMS.findLastIndex((room) => foesIn(scene, room).length > 0 || awardFor(scene, room));
+  const isEntered = (room: Room): unknown => foesIn(scene, room)[0] ?? combatIn(scene, room) ?? awardFor(scene, room);
+  const reached = ROOMS.findLastIndex(isEntered);
   const room = ROOMS[reached];
   const name = room && stepIn(scene, room);
   if (room && name) return { name, room };
   const next = ROOMS[reached + 1];
-  return next ? { name: stepBefore(next), room: next } : { name: "done", room: ROOMS[2] };
+  return next ? { name: stepBefore(scene, next), room: next } : { name: "done", room: ROOMS[2] };
 }
+
+export const placeOf = ({ name, room }: Step): Place => (name === "party" || name === "clock" ? "passage" : room.place);

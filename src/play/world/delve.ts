@@ -1,5 +1,5 @@
 // Making the sample delve, a room at a time. Everything takes its id from the scene, so two GMs, or a second try, make it once.
-import { conditionOf, isCharacter, isCreature } from "../../data/actors/creature.js";
+import { type Creature, conditionOf, isCharacter, isCreature } from "../../data/actors/creature.js";
 import { type Party, isParty } from "../../data/actors/party.js";
 import { sceneBackground } from "../../platform/generation.js";
 import { ID, idFrom } from "../../platform/id.js";
@@ -28,17 +28,34 @@ export function delveParty(): Party | undefined {
   return isParty(actor) ? actor : undefined;
 }
 
+/**
+ * The id in the world of one of `CAST`. Beside the earlier sample the delve has copies of its own, since that one's
+ * characters are in its fight, and their spells and lights do not last.
+ */
+function worldId(id: string): string {
+  const isSecond = game.scenes.has(SECOND_SCENE_ID) || (game.scenes.has(SCENE_ID) && !delveScene());
+  return isSecond ? idFrom(SECOND_SCENE_ID, id) : id;
+}
+
+/** Those of `CAST` who are in the world. */
+export const castOf = (...ids: string[]): Creature[] =>
+  ids.map((id): Actor | undefined => game.actors.get(worldId(id))).filter(isCreature);
+
 const tokenId = (scene: Scene, actor: string, place = 0): string => idFrom(seedOf(scene), actor, place);
 
 export const foeIds = (scene: Scene, { foes }: Room): string[] =>
   foes.flatMap(({ actor, squares }) => squares.map((_square, place) => tokenId(scene, actor, place)));
 
 export const tokensOf = (scene: Scene, actor: string): TokenDocument[] =>
-  scene.tokens.filter(({ actorId }) => actorId === actor);
+  scene.tokens.filter(({ actorId }) => actorId === worldId(actor));
 
+const combatId = (scene: Scene, room: Room): string => idFrom("combat", ...foeIds(scene, room));
+
+/** The room's own, even with its foes' tokens deleted, or else one that the GM has put them in. */
 export function combatIn(scene: Scene, room: Room): Combat | undefined {
   const ids = foeIds(scene, room);
-  return game.combats.find(({ combatants }) => combatants.some((one) => ids.includes(one.tokenId ?? "")));
+  const hasFoe = ({ combatants }: Combat): boolean => combatants.some((one) => ids.includes(one.tokenId ?? ""));
+  return game.combats.get(combatId(scene, room)) ?? game.combats.find(hasFoe);
 }
 
 /** The compendium's own. */
@@ -50,14 +67,15 @@ export async function sampleActors(): Promise<Actor[]> {
 async function importActors(ids: readonly string[]): Promise<void> {
   const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const missing = (await sampleActors())
-    .filter(({ id }) => ids.includes(id ?? "") && !game.actors.has(id ?? ""))
+    .filter(({ id }) => ids.includes(id ?? "") && castOf(id ?? "").length === 0)
     .map((actor) => ({
       ...game.actors.fromCompendium(actor, { keepId: true }),
+      _id: worldId(actor.id ?? ""),
       ownership: { default: isCharacter(actor) ? OWNER : NONE },
     }));
   await confirmWrite(
     t("Delve.name"),
-    () => ids.every((id) => game.actors.has(id)),
+    () => castOf(...ids).length === ids.length,
     () => Actor.createDocuments(missing, { keepId: true }),
   );
 }
@@ -70,7 +88,7 @@ interface KeyedPlacing extends Placing {
 
 /** Several of one kind are numbered. */
 function placingsOf(scene: Scene, id: string, squares: readonly Square[]): KeyedPlacing[] {
-  const actor = game.actors.get(id) as Actor;
+  const actor = game.actors.get(worldId(id)) as Actor;
   return squares.map((square, place) => ({
     actor,
     name: squares.length > 1 ? `${actor.name} ${place + 1}` : actor.name,
@@ -83,8 +101,8 @@ function placingsOf(scene: Scene, id: string, squares: readonly Square[]): Keyed
 function marchers(room: Room): { id: string; square: Square }[] {
   return room.party.flatMap((square, place) => {
     const id = PARTY[place] ?? "";
-    const actor: Actor | undefined = game.actors.get(id);
-    return isCreature(actor) && conditionOf(actor) !== "dead" ? [{ id, square }] : [];
+    const [actor] = castOf(id);
+    return actor && conditionOf(actor) !== "dead" ? [{ id, square }] : [];
   });
 }
 
@@ -111,7 +129,7 @@ async function placeSides(scene: Scene.Stored, room: Room): Promise<TokenDocumen
 }
 
 async function seat(scene: Scene.Stored, room: Room, tokens: readonly TokenDocument[]): Promise<Combat> {
-  const _id = combatIn(scene, room)?.id ?? idFrom("combat", ...foeIds(scene, room));
+  const _id = combatIn(scene, room)?.id ?? combatId(scene, room);
   await confirmWrite(
     t("Board.combat"),
     () => game.combats.has(_id),
@@ -191,9 +209,6 @@ export async function formParty(): Promise<Party> {
     () => Actor.create({ _id: PARTY_ID, name, type: "party", system: { clock } }, { keepId: true }),
   );
   const party = delveParty() as Party;
-  await addMembers(
-    party,
-    PARTY.flatMap((id) => game.actors.get(id) ?? []),
-  );
+  await addMembers(party, castOf(...PARTY));
   return party;
 }
