@@ -121,6 +121,12 @@ describe("distance", async () => {
     expect(await notices(player)).toEqual([]);
   });
 
+  test("a token that is still gliding is measured at the end of its move", async () => {
+    await duel([BOW], at("Orc", 9));
+    await player.evaluate(() => void Object.assign(canvas.scene.tokens.getName("Orc"), { x: 150, elevation: 60 }));
+    expect(await miss("Bow")).toMatch(/−4 range.*at 45 ft/);
+  });
+
   test("a sword warns and still hits, a dagger is thrown, and the roller has the last word", async () => {
     await duel([weapon("Sword"), DAGGER, BOW], at("Orc", 2));
     const daggers = () => player.evaluate(() => window.of("Ash").items.getName("Dagger").system.quantity);

@@ -11,7 +11,8 @@ export interface Span {
   readonly isBeyondReach: boolean;
 }
 
-function footprintOf({ x, y, elevation, object }: TokenDocument): Footprint | null {
+/** Where it is going. While a token glides, Foundry puts each frame's place in its own `x`, `y` and `elevation`. */
+function footprintOf({ _source: { x, y, elevation }, object }: TokenDocument): Footprint | null {
   return object && { x, y, elevation, width: object.w, height: object.h };
 }
 
