@@ -33,6 +33,8 @@ export function floatChange(token: foundry.canvas.placeables.Token, before: Seen
   void canvas.interface?.createScrollingText(token.center, news.text, {
     anchor: CONST.TEXT_ANCHOR_POINTS.TOP,
     fontFamily: FONT,
+    // The only weight that is loaded before a scene is drawn.
+    fontWeight: "700",
     fontSize: 30 + 18 * news.weight,
     fill: news.fill,
     stroke: 0x000000,

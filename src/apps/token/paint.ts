@@ -25,7 +25,7 @@ const STROKE = [
   [1, 0.66], [0.76, 0.60], [0.48, 0.66], [0.22, 0.78], [0.04, 0.88],
 ] as const;
 const STROKE_LENGTH = 146;
-const STROKE_BREADTH = 27;
+const STROKE_BREADTH = 23;
 
 /** In degrees: the first and second slash, and how each circle of a five leans. */
 const SLANTS = [-50, 46];
@@ -39,7 +39,8 @@ function drawSlash(pen: PIXI.Graphics, { x, y }: Point, degrees: number): void {
     const aside = (breadth - 0.4) * STROKE_BREADTH;
     return [x + along * cos - aside * sin, y + along * sin + aside * cos];
   });
-  pen.lineStyle(0).beginFill(ACCENT).drawPolygon(outline).endFill();
+  // Foundry's graphics smooth a line, but not the edge of a bare fill.
+  pen.lineStyle(3, ACCENT).beginFill(ACCENT).drawPolygon(outline).endFill();
 }
 
 /** A ready circle is larger and has a heavier ring, so that it is not told by colour alone. */
