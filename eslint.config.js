@@ -16,7 +16,7 @@ const ABOVE = {
   modules: ["documents", "apps"],
 };
 
-const FOUNDRY = `game CONFIG CONST Hooks ui canvas foundry fromUuid fromUuidSync Roll
+const FOUNDRY = `game CONFIG CONST Hooks ui canvas foundry fromUuid fromUuidSync Roll PIXI
   Actor Item ChatMessage Combat Combatant Scene TokenDocument Macro RollTable Folder JournalEntry`.split(/\s+/);
 
 /** The files that gather the layers. `index.ts` is the package's entry, so it holds only what runs without Foundry. */

@@ -8,6 +8,7 @@ interface HealthEstimate {
 
 /** A party has no health, and a heap of loot is not unharmed. The module has no hook for this. */
 export function estimateOnlyCreatures(): void {
+  if (!("healthEstimate" in game)) return;
   const { healthEstimate } = game as { healthEstimate?: HealthEstimate };
   const draw = healthEstimate?._handleOverlay?.bind(healthEstimate);
   if (!healthEstimate || !draw) return;

@@ -84,6 +84,6 @@ test("a world with the sample of an earlier release keeps it, and is offered the
   expect(await census(gm)).toEqual({ actors: 7, tokens: [0], combatants: [] });
   expect(await gm.locator(".fp-welcome").innerText()).toContain("an earlier release");
   await click(offer(gm));
-  expect(await census(gm)).toEqual({ ...SAMPLE, tokens: [0, 12] });
+  expect(await census(gm)).toEqual({ ...SAMPLE, actors: 14, tokens: [0, 12] });
   expect(await gm.evaluate(() => [canvas.scene.name, game.combat.round])).toEqual(["The reeve’s barrow", 1]);
 });

@@ -126,8 +126,8 @@ test("the sample delve is imported, and its card leads on to the second room", {
   expect(await follow("Form the party")).toBe("clock");
   const party = page.locator(".application.sheet");
   await click(action(party, "lightLamp").filter({ hasText: await greek("Lantern") }));
-  await press(party, "Pass a turn");
-  await press(party, "Pass a turn");
+  await dice(page, 6);
+  for (let turn = 0; turn < 3; turn++) await press(party, "Pass a turn");
   expect(await follow("Go in")).toBe("fight");
   expect(await fighters()).toContain(await greek("Barrow guard 3"));
   await follow("GM’s key");

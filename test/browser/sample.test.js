@@ -1,6 +1,6 @@
 /** The sample delve, followed from the welcome card to its end. */
 import { expect, test } from "vitest";
-import { click, closeWindows, dice, press, takeDice, together, use, yes } from "./support/act.js";
+import { click, closeWindows, dice, openSheet, press, takeDice, together, use, yes } from "./support/act.js";
 import { action, button, lastCard, textOf } from "./support/read.js";
 import { ownTable } from "./support/seats.js";
 import { reload, run, settle } from "./support/table.js";
@@ -28,9 +28,16 @@ async function endAndPay(gm) {
   await click(action(gm.locator(".application:has(.fp-award)"), "award"));
 }
 
+/** Nothing wanders by. */
+async function digThrough(gm, party) {
+  await dice(gm, 6);
+  for (let turn = 0; turn < 3; turn++) await press(party, "Pass a turn");
+}
+
 test("the welcome card leads through the three rooms", { timeout: 240_000 }, async () => {
   const table = await ownTable();
-  const [gm, player] = [await table.join("gm"), await table.join("player")];
+  const gm = await table.join("gm");
+  const player = await table.join("player");
   const guide = gm.locator("#fp-guide .fp-welcome");
   expect(await player.locator("#map").evaluate((map) => map.decode().then(() => map.naturalWidth))).toBe(1500);
   expect(await player.evaluate(() => [game.actors.size, canvas.scene.tokens.size])).toEqual([7, 12]);
@@ -45,20 +52,22 @@ test("the welcome card leads through the three rooms", { timeout: 240_000 }, asy
   expect(await gm.evaluate(sleepers)).toBe(6);
   expect(await guide.getAttribute("data-step")).toBe("letter");
 
-  // The step follows an undo, and a reload.
-  const spell = gm.locator("#chat .chat-message", { hasText: "Maelis Vane" }).filter({ hasText: "Orc 6" });
-  await click(spell.locator("[data-card=undo]:not([data-row])"));
-  expect(await stepOn(gm)).toBe("spell");
-  await click(spell.locator("[data-card=redo]:not([data-row])"));
-  expect(await stepOn(await reload(gm))).toBe("letter");
-
   await follow(gm, "Aim at the ankheg");
   await dice(gm, 18, 12);
   await use(gm.locator(".application.sheet"), "Long sword");
   expect(await textOf(lastCard(gm))).toMatch(/M Ankheg/);
   expect(await stepOn(gm)).toBe("fight");
+
+  // The step follows an undo, and a reload.
+  const blow = gm.locator("#chat .chat-message", { hasText: "Long sword" });
+  await click(blow.locator("[data-card=undo]"));
+  expect(await stepOn(gm)).toBe("letter");
+  await click(blow.locator("[data-card=redo]"));
+  await reload(gm);
+  expect([await stepOn(gm), await guide.getAttribute("data-step")]).toEqual(["fight", "fight"]);
+  await openSheet(gm, "Brannoc Hale");
   await press(guide, "Open the board");
-  expect(await gm.locator("#fp-board").count()).toBe(1);
+  expect([await gm.locator("#fp-board").count(), await gm.locator(".application.sheet").count()]).toEqual([1, 0]);
   await slay(gm, "Ankheg");
   await endAndPay(gm);
 
@@ -67,14 +76,13 @@ test("the welcome card leads through the three rooms", { timeout: 240_000 }, asy
   const party = gm.locator(".application.sheet");
   expect(await party.locator(".fp-member").count()).toBe(5);
   await click(action(party, "lightLamp").filter({ hasText: "Lantern" }));
-  await press(party, "Pass a turn");
-  await press(party, "Pass a turn");
+  await digThrough(gm, party);
   expect(await gm.evaluate(sleepers)).toBe(0);
-  expect(await textOf(gm.locator("#chat"))).toContain("The passage is clear");
-  expect(await textOf(player.locator("#chat"))).not.toContain("The passage is clear");
+  expect(await textOf(gm.locator("#chat"))).toContain("wood is clicking");
+  expect(await textOf(player.locator("#chat"))).not.toContain("wood is clicking");
   await dice(gm, 1);
   await press(party, "Check now");
-  expect(await textOf(gm.locator(".fp-wandering"))).toContain("Dungeon level 1");
+  expect(await textOf(gm.locator(".fp-wandering").last())).toContain("Dungeon level 1");
   await takeDice(gm);
 
   expect(await textOf(cardOn(gm))).toContain("Room 2 of 3");
@@ -110,5 +118,31 @@ test("the welcome card leads through the three rooms", { timeout: 240_000 }, asy
   await settle();
   expect((await gm.evaluate(gold)) - before).toBe(420);
   expect(await stepOn(gm)).toBe("done");
+  expect(table.errors).toEqual([]);
+});
+
+test("the card keeps its place when the GM goes their own way", { timeout: 240_000 }, async () => {
+  const table = await ownTable();
+  const gm = await table.join("gm");
+  await slay(gm, "Orc 1");
+  expect(await stepOn(gm)).toBe("spell");
+  await run(gm, async () => void (await game.messages.find(({ type }) => type === "welcome").delete()));
+  await run(gm, () => game.system.api.importSampleEncounter());
+  expect(await stepOn(gm)).toBe("spell");
+
+  await slay(gm, "Ankheg", ...[2, 3, 4, 5, 6].map((number) => `Orc ${number}`));
+  await endAndPay(gm);
+  await follow(gm, "Form the party");
+  const party = gm.locator(".application.sheet");
+  await digThrough(gm, party);
+  expect(await stepOn(gm)).toBe("door");
+  await press(party, "Undo the last turn");
+  expect(await stepOn(gm)).toBe("clock");
+  await press(party, "Pass a turn");
+  await press(party, "Rest a night");
+  expect(await stepOn(gm)).toBe("door");
+
+  await run(gm, async () => void (await Combat.create({ scene: canvas.scene.id, round: 1 })));
+  expect(await stepOn(gm)).toBe("detour");
   expect(table.errors).toEqual([]);
 });
