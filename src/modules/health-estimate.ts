@@ -1,18 +1,19 @@
 // Health Estimate: it reads the manifest's `primaryTokenAttribute` of every token, and logs an error where there is none.
-import { isCreature } from "../data/actors/creature.js";
-import { isPile } from "../data/actors/pile.js";
 
 interface HealthEstimate {
-  _handleOverlay?: (token: { actor: Actor | null } | null, isShown: boolean) => void;
+  /** From 35.1: the types of actor that it skips. */
+  readonly provider?: { readonly filteredTypes?: string[] };
+  /** Before 35.1: the system's reasons to skip a token, as source text. */
+  readonly breakConditions?: { system?: string };
+  updateBreakConditions?(): void;
 }
 
-/** A party has no health, and a heap of loot is not unharmed. The module has no hook for this. */
-export function estimateOnlyCreatures(): void {
-  const { healthEstimate } = game as { healthEstimate?: HealthEstimate };
-  const draw = healthEstimate?._handleOverlay?.bind(healthEstimate);
-  if (!healthEstimate || !draw) return;
-  healthEstimate._handleOverlay = (token, isShown) => {
-    const actor = token?.actor;
-    draw(token, isShown && isCreature(actor) && !isPile(actor));
-  };
+/** A party has no health. Call it after `setup`, in which the module makes its provider. */
+export function estimateNoParty(): void {
+  if (!("healthEstimate" in game)) return;
+  const module = game.healthEstimate as HealthEstimate;
+  module.provider?.filteredTypes?.push("party");
+  if (!module.breakConditions) return;
+  module.breakConditions.system = `${module.breakConditions.system ?? ""} || token.actor?.type === "party"`;
+  module.updateBreakConditions?.();
 }

@@ -3,7 +3,7 @@ import { attempt } from "../platform/text.js";
 import { registerBabele } from "./babele.js";
 import { keepRoundTime } from "./calendaria.js";
 import { registerCarousel } from "./carousel.js";
-import { estimateOnlyCreatures } from "./health-estimate.js";
+import { estimateNoParty } from "./health-estimate.js";
 import { markNaturalAttacks, mayDeletePile, registerItemPiles } from "./item-piles.js";
 
 /** Foundry's hooks, for names that its types do not list. */
@@ -17,7 +17,7 @@ export function watchModules(): void {
   hooks.on("babele.init", registerBabele);
   hooks.on("calendaria.init", keepRoundTime);
   hooks.on("combat-tracker-dock-init", registerCarousel);
-  Hooks.once("canvasReady", estimateOnlyCreatures);
+  Hooks.once("canvasReady", estimateNoParty);
   hooks.on("item-piles-ready", () => {
     registerItemPiles();
     hooks.on("item-piles-preDeleteItemPile", mayDeletePile);

@@ -10,9 +10,11 @@ import {
   installCalendaria,
   installHealthEstimate,
   installItemPiles,
+  installOlderHealthEstimate,
   installSkippingDice,
   loadModules,
   readCarousel,
+  readEstimates,
 } from "./support/modules.js";
 import { left, statuses } from "./support/read.js";
 import { seatUsers } from "./support/seats.js";
@@ -21,6 +23,7 @@ import { run } from "./support/table.js";
 
 const { table, gm, player } = await seatUsers(["gm", "player"]);
 await loadModules(gm, installCalendaria, installHealthEstimate);
+await loadModules(player, installOlderHealthEstimate);
 await gm.evaluate(installItemPiles);
 await gm.evaluate(installCalendar);
 
@@ -218,16 +221,14 @@ test.each([
   expect(await left(gm, "Ash")).toEqual([25]);
 });
 
-test("Health Estimate judges creatures, and neither a party nor a pile", async () => {
-  await formParty(gm, [hero("Ash"), monster("Ogre", { counts: "circles", hitDice: "4" }), monster("Chest")]);
+test("Health Estimate judges creatures and skips a party, in its newer release and its older", async () => {
+  await formParty(gm, [hero("Ash"), monster("Ogre", { counts: "circles", hitDice: "4" })]);
   await addTokens(gm, ["Company"]);
-  await makePile("Chest");
   await wound(gm, ["Ash", "Ogre"], 3);
-  const shown = await gm.evaluate(() => {
-    for (const token of canvas.tokens.placeables) game.healthEstimate._handleOverlay(token, true);
-    return [canvas.tokens.placeables.length, game.healthEstimate.shown];
-  });
-  expect(shown).toEqual([4, { Ash: 27 / 30, Ogre: 7 / 8 }]);
+  for (const page of [gm, player]) {
+    expect(await page.evaluate(() => canvas.tokens.placeables.length)).toBe(3);
+    expect(await page.evaluate(readEstimates)).toEqual({ Ash: 27 / 30, Ogre: 7 / 8 });
+  }
 });
 
 test("Carousel Combat Tracker reads true figures, and its event keeps its count from round to round", async () => {

@@ -103,20 +103,36 @@ export function installCalendaria() {
   Hooks.once("ready", () => window.chooseCalendar(6));
 }
 
-/** Health Estimate: the share of its health that it would put into words over each token. */
+/** Health Estimate 35.1, which skips the types of actor that its provider lists. */
 export function installHealthEstimate() {
-  class HealthEstimate {
-    shown = {};
+  Hooks.once("setup", () => {
+    const provider = { filteredTypes: [] };
+    game.healthEstimate = { provider };
+    window.isEstimated = ({ actor }) => !provider.filteredTypes.includes(actor.type);
+  });
+}
 
-    _handleOverlay({ actor, document }, isShown) {
-      delete this.shown[document.name];
-      if (!isShown) return;
-      const health = foundry.utils.getProperty(actor.system, game.system.primaryTokenAttribute);
-      if (health) this.shown[document.name] = health.value / health.max;
-      else console.error(`Health Estimate finds no health on ${document.name}.`);
-    }
-  }
-  Hooks.once("i18nInit", () => void (game.healthEstimate = new HealthEstimate()));
+/** Health Estimate 34, which compiles its reasons to skip a token, and again whenever one of its settings changes. */
+export function installOlderHealthEstimate() {
+  Hooks.once("setup", () => {
+    game.healthEstimate = {
+      provider: {},
+      breakConditions: { system: "|| false" },
+      updateBreakConditions() {
+        window.isEstimated = new Function("token", `return !(false ${this.breakConditions.system});`);
+      },
+    };
+    game.healthEstimate.updateBreakConditions();
+  });
+}
+
+/** The share of its health that Health Estimate would put into words over each token. It throws where there is none. */
+export function readEstimates() {
+  const estimates = canvas.tokens.placeables.filter(window.isEstimated).map(({ actor, document }) => {
+    const { value, max } = foundry.utils.getProperty(actor.system, game.system.primaryTokenAttribute);
+    return [document.name, value / max];
+  });
+  return Object.fromEntries(estimates);
 }
 
 /**
