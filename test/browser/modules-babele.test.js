@@ -116,7 +116,7 @@ test("the sample delve is imported, and its card leads on to the second room", {
   await dice(page, 2, 2, 1, 1);
   await use(page.locator(".application.sheet"), await greek("Sleep"));
   expect(await follow("Aim at the ankheg")).toBe("letter");
-  await run(page, async () => void (await game.user.targets.first().actor.applyDamage(99)));
+  await run(page, async () => void (await [...game.user.targets][0].actor.applyDamage(99)));
 
   await closeWindows(page);
   await button(card, "End the fight").click();
