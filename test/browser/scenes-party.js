@@ -21,6 +21,10 @@ export async function* party(gm) {
   await choose(field(sheet, "joining"), "players");
   await choose(field(sheet, "joining"), { label: "Mule" });
   await fillIn(field(sheet, "system.coins.gp"), "420");
+  await sheet.evaluate((element) => {
+    document.activeElement.blur();
+    foundry.applications.instances.get(element.id).setPosition({ top: 20, height: 780 });
+  });
   yield ["party", sheet];
   await choose(field(sheet, "system.clock.table"), { label: "Dungeon level 3" });
   await dice(gm, 1, 4, 3, 3, 4, 3, 5, 1, 3);
