@@ -1,7 +1,7 @@
 // The package's main export, and `game.system.api.rules` in Foundry.
-export { attackColumn, bestArmorClassHit, hitChance, toHit } from "./rules/attack.js";
+export { attackColumn, bestArmorClassHit, hitChance, toHit } from "./rules/matrix/attack.js";
 export { parseDamage } from "./rules/dice.js";
-export { blowsOnHitPoints, blowsOnTrack } from "./rules/endurance.js";
+export { blowsOnHitPoints, blowsOnTrack } from "./rules/damage/endurance.js";
 export { RulesError } from "./rules/error.js";
 export { CATALOGUE } from "./rules/experience/catalogue.js";
 export { type Difficulty, challengeXp, suggestChallengeLevel } from "./rules/experience/challenge.js";
@@ -31,9 +31,9 @@ export type {
   Omission,
   Present,
 } from "./rules/forecast/types.js";
-export { parseRank } from "./rules/parse-rank.js";
-export { formatRank, levelOf } from "./rules/rank.js";
-export { saveTarget } from "./rules/save.js";
+export { parseRank } from "./rules/matrix/parse-rank.js";
+export { formatRank, levelOf } from "./rules/matrix/rank.js";
+export { saveTarget } from "./rules/matrix/save.js";
 export { type StatBlock, type StatBlockOptions, parseStatBlocks } from "./reader/index.js";
-export { type Track, formatTrack, healTrack, markTrack, parseTrack } from "./rules/track.js";
+export { type Track, formatTrack, healTrack, markTrack, parseTrack } from "./rules/damage/track.js";
 export type { HitDie, Line, Rank, SaveCategory, TableOptions, Tables } from "./rules/types.js";

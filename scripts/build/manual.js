@@ -13,7 +13,10 @@ const JOURNAL = "manual";
 const isManualPage = (path) => /^docs\/[^/]+\.md$/.test(path) && !FOR_DEVELOPERS.includes(path);
 const pageName = (path) => posix.basename(path, ".md");
 
-const headingsOf = (markdown) => new Marked().lexer(markdown).filter(({ type }) => type === "heading");
+const headingsOf = (markdown) =>
+  new Marked()
+    .lexer(markdown)
+    .flatMap((token) => (token.type === "heading" ? [{ text: token.text, depth: token.depth }] : []));
 
 /** As GitHub makes it, which is what the links in docs/ are written for. */
 const anchorOf = ({ text }) =>
@@ -87,7 +90,8 @@ export function manualJournal(sources, idFrom) {
 export async function withManual(packs) {
   const { idFrom } = await importSource("src/platform/id.ts");
   const paths = ["README.md", ...(await filesUnder("docs")).filter((path) => path.endsWith(".md"))];
-  const sources = new Map(await Promise.all(paths.map(async (path) => [path, await readSource(path)])));
+  const texts = await Promise.all(paths.map((path) => readSource(path)));
+  const sources = new Map(paths.map((path, index) => [path, texts[index]]));
   const manual = manualJournal(sources, idFrom);
   const adding = ({ documents }) => [...documents, { ...manual, sort: documents.at(-1).sort + 1 }];
   return packs.map((pack) => (pack.name === PACK ? { ...pack, documents: adding(pack) } : pack));

@@ -9,10 +9,10 @@ import { chosenCreatures, selectedCreatures, targetedCreatures } from "../play/r
 import { parseAmount, parseSigned } from "../rules/amount.js";
 import type { Effect } from "../rules/combat/combatant.js";
 import { NO_EFFECT, hasEffect } from "../rules/combat/effect.js";
-import { DAMAGE_TYPES } from "../rules/defences.js";
+import { DAMAGE_TYPES } from "../rules/damage/defences.js";
 import { parseDamage } from "../rules/dice.js";
 import { RulesError, orRefusal } from "../rules/error.js";
-import { STATUSES } from "../rules/statuses.js";
+import { STATUSES } from "../rules/effects/statuses.js";
 import type { SaveCategory } from "../rules/types.js";
 import { openAward } from "./award/dialog.js";
 import { keepKeys } from "./ui/window.js";

@@ -1,5 +1,5 @@
 // Tells the compiler which models and flags this system registers.
-import type { Member } from "../rules/roster.js";
+import type { Member } from "../rules/combat/roster.js";
 import type { ACTOR_MODELS } from "./actors/creature.js";
 import type { PARTY_MODELS } from "./actors/party.js";
 import type { PAGE_MODELS } from "./awards/model.js";

@@ -11,7 +11,7 @@ import { parseBands, parseLength, parseModifierAmount } from "../rules/effects/a
 import { KINDS } from "../rules/effects/kinds.js";
 import { NO_LIMITS, type Modifier } from "../rules/effects/modifiers.js";
 import { checkObject, checkOneOf, checkInteger, checkList } from "../rules/refuse.js";
-import { STATUSES } from "../rules/statuses.js";
+import { STATUSES } from "../rules/effects/statuses.js";
 
 const OPTIONS = [
   "modifier",

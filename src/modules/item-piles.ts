@@ -6,7 +6,7 @@ import { itemsOf } from "../data/items/models.js";
 import { t } from "../platform/text.js";
 import { allWritten, confirmUpdate } from "../platform/writes.js";
 import { isReferee } from "../play/permissions.js";
-import { COINS, COPPER_IN, type Coin } from "../rules/coins.js";
+import { COINS, COPPER_IN, type Coin } from "../rules/treasure/coins.js";
 
 interface ItemPiles {
   API: { addSystemIntegration(integration: object): unknown };

@@ -3,9 +3,9 @@ import { BASES, METHODS } from "../rules/experience/award.js";
 import { DIFFICULTIES, MULTIPLIERS } from "../rules/experience/challenge.js";
 import { PROGRESSIONS } from "../rules/experience/progression.js";
 import { SPLITS } from "../rules/experience/shares.js";
-import { OUTCOMES } from "../rules/roster.js";
+import { OUTCOMES } from "../rules/combat/roster.js";
 import { TABLES, type TableOptions } from "../rules/types.js";
-import { COUNTS } from "../rules/wounds.js";
+import { COUNTS } from "../rules/damage/wounds.js";
 import { ID } from "./id.js";
 
 interface Setting<T> {

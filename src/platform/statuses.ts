@@ -1,4 +1,4 @@
-import { STATUSES } from "../rules/statuses.js";
+import { STATUSES } from "../rules/effects/statuses.js";
 import { idFrom } from "./id.js";
 import { confirmWrite, exists } from "./writes.js";
 

@@ -1,5 +1,5 @@
 // Catalogue abilities, from the words of special attacks and defences.
-import { WEAPON_GRADES } from "../rules/defences.js";
+import { WEAPON_GRADES } from "../rules/damage/defences.js";
 import type { AbilityId } from "../rules/experience/catalogue.js";
 import { withoutSave } from "./powers/deeds.js";
 import { TOPICS, type Topic, topicsIn } from "./powers/topics.js";

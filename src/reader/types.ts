@@ -1,4 +1,4 @@
-import type { Defences } from "../rules/defences.js";
+import type { Defences } from "../rules/damage/defences.js";
 import type { AbilityId } from "../rules/experience/catalogue.js";
 
 export interface Attack {

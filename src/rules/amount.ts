@@ -1,9 +1,9 @@
 // The one reader of amounts as people type them: `1,250`, `1200+350`, `4,500 gp`, `1½ lb`, `33%`, `+15`.
-import { COINS } from "./coins.js";
+import { COINS } from "./treasure/coins.js";
 import { keysOf } from "./lists.js";
 import { MAX_AMOUNT, refuse } from "./refuse.js";
 import { tidy } from "./text.js";
-import { coinNamed } from "./treasure-words.js";
+import { coinNamed } from "./treasure/treasure-words.js";
 
 /** How each unit but a coin may be spelt, without its full stops. */
 const SPELLINGS = {

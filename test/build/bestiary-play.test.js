@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { resolveAtTargets } from "../../src/rules/combat/effect.js";
 import { canHarm, landingOf } from "../../src/rules/combat/result.js";
 import { resolve } from "../../src/rules/combat/rolling.js";
-import { DAMAGE_TYPES } from "../../src/rules/defences.js";
+import { DAMAGE_TYPES } from "../../src/rules/damage/defences.js";
 import { KINDS } from "../../src/rules/effects/kinds.js";
 import { FIGURES, held } from "../../src/rules/effects/modifiers.js";
 import { derivedAbilities } from "../../src/rules/experience/foe.js";
 import { powersOf } from "../../src/rules/experience/powers.js";
-import { levelOf } from "../../src/rules/rank.js";
+import { levelOf } from "../../src/rules/matrix/rank.js";
 import { creatures, everyCreature, foeOf, named } from "./bestiary.js";
 import { combatant as plainCombatant } from "../rules/combatants.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { namesWeapon } from "../../src/reader/weapon-names.js";
 import { diceBounds, parseDamage } from "../../src/rules/dice.js";
-import { parsePocket, parseTreasure } from "../../src/rules/treasure-line.js";
+import { parsePocket, parseTreasure } from "../../src/rules/treasure/treasure-line.js";
 import { creatures, everyCreature, named } from "./bestiary.js";
 
 const weaponsOf = ({ items }) => items.filter(({ type }) => type === "weapon");

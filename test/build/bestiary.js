@@ -4,7 +4,7 @@ import { readPacks } from "../../scripts/build/pack-sources.js";
 import { parseRank, parseTrack } from "../../src/index.js";
 import { NO_EFFECT } from "../../src/rules/combat/effect.js";
 import { powersOf } from "../../src/rules/experience/powers.js";
-import { averageHitPoints } from "../../src/rules/rank.js";
+import { averageHitPoints } from "../../src/rules/matrix/rank.js";
 
 const NO_LIMITS = { range: "", category: "", damageType: "", kind: "", subject: "" };
 const wholeModifiers = (modifiers = []) => modifiers.map((modifier) => ({ ...NO_LIMITS, ...modifier }));

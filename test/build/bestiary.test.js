@@ -5,10 +5,10 @@ import { CATALOGUE } from "../../src/rules/experience/catalogue.js";
 import { derivedAbilities } from "../../src/rules/experience/foe.js";
 import { priceByHitDice, priceByModifiers } from "../../src/rules/experience/price.js";
 import { parseRank, parseTrack, suggestChallengeLevel } from "../../src/index.js";
-import { FEARLESS } from "../../src/rules/morale.js";
-import { levelOf } from "../../src/rules/rank.js";
-import { STATUSES } from "../../src/rules/statuses.js";
-import { formatTrack } from "../../src/rules/track.js";
+import { FEARLESS } from "../../src/rules/combat/morale.js";
+import { levelOf } from "../../src/rules/matrix/rank.js";
+import { STATUSES } from "../../src/rules/effects/statuses.js";
+import { formatTrack } from "../../src/rules/damage/track.js";
 import { creatures, everyCreature, foeOf, named, pack } from "./bestiary.js";
 
 const lettersOf = ({ circles }) => [...new Set(circles)].filter((circle) => circle !== "0");

@@ -5,13 +5,13 @@ import { armorClassAgainst } from "../../src/rules/combat/conditions.js";
 import { NO_EFFECT, hasEffect, resolveAtTargets } from "../../src/rules/combat/effect.js";
 import { resolve } from "../../src/rules/combat/rolling.js";
 import { attackRateOf, strikeModifiers } from "../../src/rules/combat/strike.js";
-import { DAMAGE_TYPES } from "../../src/rules/defences.js";
+import { DAMAGE_TYPES } from "../../src/rules/damage/defences.js";
 import { damageAt } from "../../src/rules/effects/amounts.js";
 import { KINDS } from "../../src/rules/effects/kinds.js";
 import { FIGURES, RANGES, bestFor, held, termsFor } from "../../src/rules/effects/modifiers.js";
 import { totalOf } from "../../src/rules/lists.js";
-import { SCORES } from "../../src/rules/scores.js";
-import { STATUSES } from "../../src/rules/statuses.js";
+import { SCORES } from "../../src/rules/characters/scores.js";
+import { STATUSES } from "../../src/rules/effects/statuses.js";
 import { SAVE_CATEGORIES } from "../../src/rules/types.js";
 import { combatant as plainCombatant } from "../rules/combatants.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readPacks } from "../../scripts/build/pack-sources.js";
 import { CAST, CLOCK, PARTY, PLACES, ROOMS } from "../../src/play/world/delve-plan.js";
-import { letterAt } from "../../src/rules/clock.js";
+import { letterAt } from "../../src/rules/delve/clock.js";
 
 const packs = await readPacks();
 const documentsOf = (pack) => packs.find(({ name }) => name === pack).documents;

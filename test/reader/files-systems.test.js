@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseRank } from "../../src/rules/parse-rank.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
 import { basicFantasyActor, depthsActor, item, oseActor, readActor } from "./files-actors.js";
 
 const routinesOf = ({ attacks }) => attacks.map(({ routine, count, name }) => `${routine}: ${count} ${name}`);

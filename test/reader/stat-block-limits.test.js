@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readFile } from "../../src/reader/files/index.js";
-import { WEAPON_GRADES } from "../../src/rules/defences.js";
+import { WEAPON_GRADES } from "../../src/rules/damage/defences.js";
 import { CATALOGUE, parseDamage, parseRank, parseStatBlocks } from "../../src/index.js";
 import { SEEDED, refusal } from "../rules/refusal.js";
 

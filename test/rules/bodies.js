@@ -1,4 +1,4 @@
-import { recordBlows } from "../../src/rules/wound-record.js";
+import { recordBlows } from "../../src/rules/damage/wound-record.js";
 
 export const UNHURT = {
   baseline: { lost: 0, order: 0, body: null, reached: null, ready: "" },

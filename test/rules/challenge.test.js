@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { challengeXp, suggestChallengeLevel } from "../../src/rules/experience/challenge.js";
-import { parseRank } from "../../src/rules/parse-rank.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
 
 function earns(challengeLevel, level, heads = 4, group = false) {
   const [{ difficulty, xp }] = challengeXp({ challengeLevel, levels: Array(heads).fill(level), group });

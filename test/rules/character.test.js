@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { armorClassOf } from "../../src/rules/armor.js";
+import { armorClassOf } from "../../src/rules/matrix/armor.js";
 import { levelFormula } from "../../src/rules/experience/hit-points.js";
 import * as progress from "../../src/rules/experience/progression.js";
-import { formatStrength, parseStrength, SCORES, scoreBonuses } from "../../src/rules/scores.js";
+import { formatStrength, parseStrength, SCORES, scoreBonuses } from "../../src/rules/characters/scores.js";
 import { CLASS_NAMES } from "../../src/rules/types.js";
 import printed from "./character-tables.json";
 import { range, refusal } from "./refusal.js";

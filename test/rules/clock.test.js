@@ -7,7 +7,7 @@ import {
   noteLetters,
   turnsBetween,
   turnsReached,
-} from "../../src/rules/clock.js";
+} from "../../src/rules/delve/clock.js";
 import { NO_EFFECT, hasEffect } from "../../src/rules/combat/effect.js";
 import { kitOf } from "../../src/rules/forecast/kit.js";
 

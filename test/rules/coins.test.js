@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { COINS, pay, priceOf, receive, refund, worthOf } from "../../src/rules/coins.js";
+import { COINS, pay, priceOf, receive, refund, worthOf } from "../../src/rules/treasure/coins.js";
 
 const purse = (held) => ({ pp: 0, gp: 0, ep: 0, sp: 0, cp: 0, ...held });
 

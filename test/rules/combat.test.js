@@ -14,7 +14,7 @@ import { resolve, resolveWithFaces } from "../../src/rules/combat/rolling.js";
 import { resolveSave } from "../../src/rules/combat/saving-throw.js";
 import { chanceToHit, resolveStrike } from "../../src/rules/combat/strike.js";
 import { rollFormula } from "../../src/rules/dice.js";
-import { parseRank } from "../../src/rules/parse-rank.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
 import { RULES, caster, combatant, weapon } from "./combatants.js";
 import { SEEDED, refusal } from "./refusal.js";
 

@@ -1,5 +1,5 @@
 import { NOBODY } from "../../src/rules/combat/effect.js";
-import { parseRank } from "../../src/rules/parse-rank.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
 
 export const RULES = { tables: "unified", naturals: false, conditions: true };
 

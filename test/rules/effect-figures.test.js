@@ -5,8 +5,8 @@ import { drainedBody, drainedRank } from "../../src/rules/effects/drain.js";
 import { kindsOfAlignment, parseKinds, strengthOf } from "../../src/rules/effects/kinds.js";
 import { endOf, roundsLeft } from "../../src/rules/effects/time.js";
 import { isPartOf } from "../../src/rules/lists.js";
-import { parseRank } from "../../src/rules/parse-rank.js";
-import { isMember } from "../../src/rules/roster.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
+import { isMember } from "../../src/rules/combat/roster.js";
 import { onCircles } from "./bodies.js";
 import { refusal } from "./refusal.js";
 

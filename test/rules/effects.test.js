@@ -9,10 +9,10 @@ import { amountFor, parseLength, parseModifierAmount, rollTerms } from "../../sr
 import { drainedClasses, drainedRank } from "../../src/rules/effects/drain.js";
 import { NO_LIMITS, held, scoresWith, termsFor } from "../../src/rules/effects/modifiers.js";
 import { bled, regained } from "../../src/rules/effects/upkeep.js";
-import { moraleTriggers } from "../../src/rules/morale.js";
-import { parseRank } from "../../src/rules/parse-rank.js";
-import { recordBlows } from "../../src/rules/wound-record.js";
-import { replay } from "../../src/rules/wounds.js";
+import { moraleTriggers } from "../../src/rules/combat/morale.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
+import { recordBlows } from "../../src/rules/damage/wound-record.js";
+import { replay } from "../../src/rules/damage/wounds.js";
 import { UNHURT, blow, onCircles, onPoints } from "./bodies.js";
 import { RULES, caster, combatant, weapon } from "./combatants.js";
 import { SEEDED, refusal } from "./refusal.js";

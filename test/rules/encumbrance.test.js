@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { allowanceOf, rateUnder } from "../../src/rules/encumbrance.js";
-import { feetOnFoot } from "../../src/rules/movement.js";
+import { allowanceOf, rateUnder } from "../../src/rules/characters/encumbrance.js";
+import { feetOnFoot } from "../../src/rules/characters/movement.js";
 
 test("each strength has OSRIC's allowance", () => {
   const plain = Array.from({ length: 17 }, (_, index) => allowanceOf({ str: index + 3, percentile: 0 }));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { blowsOnHitPoints, blowsOnTrack, fittingCircles } from "../../src/rules/endurance.js";
-import { parseRank } from "../../src/rules/parse-rank.js";
-import { hitPointFormula } from "../../src/rules/rank.js";
+import { blowsOnHitPoints, blowsOnTrack, fittingCircles } from "../../src/rules/damage/endurance.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
+import { hitPointFormula } from "../../src/rules/matrix/rank.js";
 import { refusal } from "./refusal.js";
 
 test("3 HD last 5.5 blows on a track and 3.5 on hit points; 8 HD last 14.4 and 8.5", () => {

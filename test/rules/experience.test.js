@@ -4,7 +4,7 @@ import { sum } from "../../src/rules/dice.js";
 import { hitDiceXp } from "../../src/rules/experience/hit-dice.js";
 import { modifierXp } from "../../src/rules/experience/modifiers.js";
 import { divide, withPercent } from "../../src/rules/experience/shares.js";
-import { parseRank } from "../../src/rules/parse-rank.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
 import printed from "./printed-tables.json";
 import { range, refusal, SEEDED } from "./refusal.js";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { defend, parseDamageTypes } from "../../src/rules/defences.js";
-import { isSurprised, moraleHolds, moraleTriggers, reactionTo } from "../../src/rules/morale.js";
-import { anyFoeFell, outcomeOf } from "../../src/rules/roster.js";
-import { STATUSES, SUBDUING } from "../../src/rules/statuses.js";
+import { defend, parseDamageTypes } from "../../src/rules/damage/defences.js";
+import { isSurprised, moraleHolds, moraleTriggers, reactionTo } from "../../src/rules/combat/morale.js";
+import { anyFoeFell, outcomeOf } from "../../src/rules/combat/roster.js";
+import { STATUSES, SUBDUING } from "../../src/rules/effects/statuses.js";
 import { range, refusal } from "./refusal.js";
 
 const member = (more) => ({ uuid: "orc", side: "foes", joined: "fit", state: "standing", ruled: "", ...more });

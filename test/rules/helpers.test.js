@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { orRefusal } from "../../src/rules/error.js";
 import { groupBy } from "../../src/rules/lists.js";
-import { parseTrack } from "../../src/rules/track.js";
+import { parseTrack } from "../../src/rules/damage/track.js";
 
 test("groups, and those in them, keep the order in which they were met", () => {
   expect([...groupBy(["ogre", "orc", "wolf"], ({ length }) => length)]).toEqual([

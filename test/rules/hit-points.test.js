@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CLASSES } from "../../src/rules/classes.js";
+import { CLASSES } from "../../src/rules/characters/classes.js";
 import {
   entriesForMaximum,
   hitPointsOfLevels,

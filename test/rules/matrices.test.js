@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { attackColumn, attackHits, bestArmorClassHit, hitChance, toHit } from "../../src/rules/attack.js";
-import { parseRank } from "../../src/rules/parse-rank.js";
-import { saveSucceeds, saveTarget } from "../../src/rules/save.js";
+import { attackColumn, attackHits, bestArmorClassHit, hitChance, toHit } from "../../src/rules/matrix/attack.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
+import { saveSucceeds, saveTarget } from "../../src/rules/matrix/save.js";
 import { CLASS_NAMES, SAVE_CATEGORIES, TABLES } from "../../src/rules/types.js";
 import printed from "./printed-tables.json";
 import { range, refusal, SEEDED } from "./refusal.js";

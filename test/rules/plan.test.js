@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { MULTIPLIERS } from "../../src/rules/experience/challenge.js";
-import { parseRank } from "../../src/rules/parse-rank.js";
-import { gainsFrom } from "../../src/rules/plan.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
+import { gainsFrom } from "../../src/rules/experience/plan.js";
 
 const POLICY = {
   tables: "unified",

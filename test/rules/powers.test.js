@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { NO_EFFECT } from "../../src/rules/combat/effect.js";
 import { powersOf } from "../../src/rules/experience/powers.js";
 import { isFoe, priceByHitDice, priceByModifiers } from "../../src/rules/experience/price.js";
-import { parseRank } from "../../src/rules/parse-rank.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
 
 const item = (type, effect, rest) => ({ type, modifiers: [], effect: { ...NO_EFFECT, ...effect }, ...rest });
 const ability = (effect, rest) => item("ability", effect, rest);

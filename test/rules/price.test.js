@@ -4,7 +4,7 @@ import { sum } from "../../src/rules/dice.js";
 import { CATALOGUE } from "../../src/rules/experience/catalogue.js";
 import { derivedAbilities } from "../../src/rules/experience/foe.js";
 import { priceByHitDice, priceByModifiers } from "../../src/rules/experience/price.js";
-import { parseRank } from "../../src/rules/parse-rank.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
 import { range, refusal, SEEDED } from "./refusal.js";
 
 const attack = (damage, count = 1, rest = {}) => ({ count, damage, missile: false, routine: 1, ...rest });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { diceMean } from "../../src/rules/dice.js";
-import { parseRank } from "../../src/rules/parse-rank.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
 import {
   averageHitPoints,
   formatRank,
@@ -10,7 +10,7 @@ import {
   rolledHitPoints,
   trackDie,
   withSize,
-} from "../../src/rules/rank.js";
+} from "../../src/rules/matrix/rank.js";
 import { CLASS_NAMES } from "../../src/rules/types.js";
 import { refusal, SEEDED } from "./refusal.js";
 

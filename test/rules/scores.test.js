@@ -1,9 +1,9 @@
 /** Checks of scores, average hit points, movement, and when a declared spell is spoiled. */
 import { expect, test } from "vitest";
-import { isSpoiled } from "../../src/rules/declaration.js";
+import { isSpoiled } from "../../src/rules/combat/declaration.js";
 import { averageFaces, levelsHeld } from "../../src/rules/experience/hit-points.js";
-import { feetAfter } from "../../src/rules/movement.js";
-import { parseStrength, scoreCheck, scoreFrom } from "../../src/rules/scores.js";
+import { feetAfter } from "../../src/rules/characters/movement.js";
+import { parseStrength, scoreCheck, scoreFrom } from "../../src/rules/characters/scores.js";
 
 test.each([
   ["3", 1, 0],

@@ -4,7 +4,7 @@ import { sum } from "../../src/rules/dice.js";
 import { METHODS } from "../../src/rules/experience/award.js";
 import { MULTIPLIERS } from "../../src/rules/experience/challenge.js";
 import { settle } from "../../src/rules/experience/settle.js";
-import { parseRank } from "../../src/rules/parse-rank.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
 import { SEEDED, refusal } from "./refusal.js";
 
 const outcomes = { slain: 100, subdued: 100, routed: 50, surrendered: 100, bypassed: 100, standing: 0 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { slotsOf } from "../../src/rules/spell-slots.js";
+import { slotsOf } from "../../src/rules/characters/spell-slots.js";
 import { CLASS_NAMES } from "../../src/rules/types.js";
 
 test.each([

@@ -15,11 +15,11 @@ import { SECONDS_IN_ROUND, endOf } from "../../src/rules/effects/time.js";
 import { bled, regained, roundsDue } from "../../src/rules/effects/upkeep.js";
 import { attacksInRound } from "../../src/rules/experience/progression.js";
 import { totalOf } from "../../src/rules/lists.js";
-import { FEARLESS, moraleHolds, moraleTriggers } from "../../src/rules/morale.js";
-import { hitPointFormula, rolledHitPoints } from "../../src/rules/rank.js";
-import { COWING, DISABLING, SUBDUING } from "../../src/rules/statuses.js";
-import { newTrack, parseTrack } from "../../src/rules/track.js";
-import { pastBody, replay } from "../../src/rules/wounds.js";
+import { FEARLESS, moraleHolds, moraleTriggers } from "../../src/rules/combat/morale.js";
+import { hitPointFormula, rolledHitPoints } from "../../src/rules/matrix/rank.js";
+import { COWING, DISABLING, SUBDUING } from "../../src/rules/effects/statuses.js";
+import { newTrack, parseTrack } from "../../src/rules/damage/track.js";
+import { pastBody, replay } from "../../src/rules/damage/wounds.js";
 import { combatant, weapon } from "./combatants.js";
 
 const wholeModifiers = (modifiers = []) => modifiers.map((modifier) => ({ ...NO_LIMITS, name: "", ...modifier }));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { TEMPERS, temperFor, writeTactics } from "../../src/rules/temper.js";
-import { parseTrack } from "../../src/rules/track.js";
+import { TEMPERS, temperFor, writeTactics } from "../../src/rules/damage/temper.js";
+import { parseTrack } from "../../src/rules/damage/track.js";
 
 const tool = (type, name, system) => ({ _id: name.toLowerCase(), name, type, system });
 const PARALYSIS = { category: "death", status: "paralysis" };

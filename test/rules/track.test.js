@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseRank } from "../../src/rules/parse-rank.js";
+import { parseRank } from "../../src/rules/matrix/parse-rank.js";
 import {
   addSlashes,
   formatTrack,
@@ -11,7 +11,7 @@ import {
   resizeTrack,
   slashesFor,
   trackForSize,
-} from "../../src/rules/track.js";
+} from "../../src/rules/damage/track.js";
 import { range, refusal, SEEDED } from "./refusal.js";
 
 const wounded = (text, marked) => ({ ...parseTrack(text), marked });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { readAmount } from "../../src/rules/amount.js";
-import { parseTreasure } from "../../src/rules/treasure-line.js";
-import { coinNamed } from "../../src/rules/treasure-words.js";
-import { parseTypedTreasure } from "../../src/rules/typed-treasure.js";
+import { parseTreasure } from "../../src/rules/treasure/treasure-line.js";
+import { coinNamed } from "../../src/rules/treasure/treasure-words.js";
+import { parseTypedTreasure } from "../../src/rules/treasure/typed-treasure.js";
 
 const METALS = { pp: "platinum", gp: "gold", ep: "electrum", sp: "silver", cp: "copper" };
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { resolve, resolveWithFaces } from "../../src/rules/combat/rolling.js";
 import { orRefusal } from "../../src/rules/error.js";
-import { parsePocket, parseTreasure } from "../../src/rules/treasure-line.js";
-import { rollGems, rollJewellery, rollMagicKind } from "../../src/rules/treasure-tables.js";
-import { lotsOf, rollTreasure } from "../../src/rules/treasure.js";
+import { parsePocket, parseTreasure } from "../../src/rules/treasure/treasure-line.js";
+import { rollGems, rollJewellery, rollMagicKind } from "../../src/rules/treasure/treasure-tables.js";
+import { lotsOf, rollTreasure } from "../../src/rules/treasure/treasure.js";
 
 const LINE = "1d12×1,000 cp (75%), 1d8 gems (30%), 2 magic items plus 1 potion (15%)";
 const NO_COINS = { pp: 0, gp: 0, ep: 0, sp: 0, cp: 0 };

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { EMPTY_PURSE } from "../../src/rules/coins.js";
+import { EMPTY_PURSE } from "../../src/rules/treasure/coins.js";
 import { orRefusal } from "../../src/rules/error.js";
-import { shareCoins, sumOfPurses, takeCoins } from "../../src/rules/purses.js";
-import { parseTypedTreasure } from "../../src/rules/typed-treasure.js";
+import { shareCoins, sumOfPurses, takeCoins } from "../../src/rules/treasure/purses.js";
+import { parseTypedTreasure } from "../../src/rules/treasure/typed-treasure.js";
 
 const purse = (coins) => ({ ...EMPTY_PURSE, ...coins });
 

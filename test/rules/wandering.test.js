@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { caughtOut } from "../../src/rules/wandering.js";
+import { caughtOut } from "../../src/rules/delve/wandering.js";
 
 test.each([
   [2, 3, "party"],

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { markTrack } from "../../src/rules/track.js";
-import { recordBlows } from "../../src/rules/wound-record.js";
-import { replay } from "../../src/rules/wounds.js";
+import { markTrack } from "../../src/rules/damage/track.js";
+import { recordBlows } from "../../src/rules/damage/wound-record.js";
+import { replay } from "../../src/rules/damage/wounds.js";
 import { blow, onPoints, struck, UNHURT } from "./bodies.js";
 import { SEEDED } from "./refusal.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { recordBlows } from "../../src/rules/wound-record.js";
-import { lastOrder, replay } from "../../src/rules/wounds.js";
+import { recordBlows } from "../../src/rules/damage/wound-record.js";
+import { lastOrder, replay } from "../../src/rules/damage/wounds.js";
 import { blow, onCircles, onPoints, struck, UNHURT } from "./bodies.js";
 
 const after = (body, ...amounts) => replay(body, struck(body, ...amounts));

@@ -11,7 +11,7 @@ import {
   partPaid,
   priceOf,
 } from "../../rules/experience/settle.js";
-import { OUTCOMES } from "../../rules/roster.js";
+import { OUTCOMES } from "../../rules/combat/roster.js";
 import { workingOf } from "../views/working.js";
 import { kindsOf } from "./changes.js";
 

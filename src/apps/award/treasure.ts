@@ -9,7 +9,7 @@ import { hoardsOf } from "../../play/treasure/finds.js";
 import { type Haul, NOBODY, PARTY, SHARES, type Source, haulOf } from "../../play/treasure/haul.js";
 import { coinsFor } from "../../play/treasure/transfers.js";
 import { treasureText } from "../../play/treasure/words.js";
-import { COPPER_IN, worthOf } from "../../rules/coins.js";
+import { COPPER_IN, worthOf } from "../../rules/treasure/coins.js";
 import type { Award } from "../../rules/experience/award.js";
 import { groupBy } from "../../rules/lists.js";
 

@@ -3,7 +3,7 @@ import { type Party, mainParty } from "../../data/actors/party.js";
 import { renderTemplate } from "../../platform/templates.js";
 import { attempt } from "../../platform/text.js";
 import { ruleOn } from "../../play/combat/roster.js";
-import { OUTCOMES, SIDES } from "../../rules/roster.js";
+import { OUTCOMES, SIDES } from "../../rules/combat/roster.js";
 import { CREATURE_ACTIONS } from "../creature-actions.js";
 import {
   PARTY_ACTIONS,

@@ -3,7 +3,7 @@ import type { CheckKind, CheckLine } from "../../data/cards/check.js";
 import type { Card } from "../../data/cards/models.js";
 import { counted, formatSigned, joined, labelFor, modified, t } from "../../platform/text.js";
 import { plus, sum } from "../../rules/dice.js";
-import { reactionTo } from "../../rules/morale.js";
+import { reactionTo } from "../../rules/combat/morale.js";
 import { SAVE_CATEGORIES } from "../../rules/types.js";
 import { nameBehind } from "../views/identity.js";
 import { modifierText } from "../views/working.js";

@@ -4,7 +4,7 @@ import { type Card, cardAt, isCard } from "../../data/cards/models.js";
 import { type Row, blowId, cardIdOfBlow } from "../../data/cards/roll.js";
 import type { Veil } from "../../data/items/veil.js";
 import { redrawCard } from "../../platform/chat.js";
-import type { Step } from "../../rules/wounds.js";
+import type { Step } from "../../rules/damage/wounds.js";
 
 /** There is none once the target has been deleted, or the blow has been folded away. */
 export const stepOf = (card: Card<"roll">, key: string, { result, target }: Row): Step | undefined =>

@@ -7,11 +7,11 @@ import { type Card, cardAt } from "../../data/cards/models.js";
 import type { Row } from "../../data/cards/roll.js";
 import type { Influence } from "../../data/items/veil.js";
 import { tableRules } from "../../platform/settings.js";
-import { bestArmorClassHit } from "../../rules/attack.js";
+import { bestArmorClassHit } from "../../rules/matrix/attack.js";
 import type { Check, Damage, Term } from "../../rules/combat/result.js";
 import { sum } from "../../rules/dice.js";
 import { totalOf } from "../../rules/lists.js";
-import { moraleHolds } from "../../rules/morale.js";
+import { moraleHolds } from "../../rules/combat/morale.js";
 
 export interface SeenRow extends Row {
   /** It is the effect of an item that this user does not know. */

@@ -6,8 +6,8 @@ import { type WanderingCard, rollAgain, setCount } from "../../play/wandering/ch
 import { placeAndFight } from "../../play/wandering/fight.js";
 import { listingOf } from "../../play/wandering/sides.js";
 import { sum } from "../../rules/dice.js";
-import { isSurprised, reactionTo } from "../../rules/morale.js";
-import { DISTANCE, caughtOut } from "../../rules/wandering.js";
+import { isSurprised, reactionTo } from "../../rules/combat/morale.js";
+import { DISTANCE, caughtOut } from "../../rules/delve/wandering.js";
 import type { Actions } from "../ui/actions.js";
 import { type OddsView, askForOdds, oddsOn } from "./wandering-odds.js";
 

@@ -6,11 +6,11 @@ import { forecastCombatantOf } from "../../play/forecast/combatant.js";
 import { LatestWork, runInSlices } from "../../play/forecast/slices.js";
 import type { WanderingCard } from "../../play/wandering/check.js";
 import { adventurersMet, wandererAt } from "../../play/wandering/sides.js";
-import { SECONDS_IN_TURN } from "../../rules/clock.js";
+import { SECONDS_IN_TURN } from "../../rules/delve/clock.js";
 import { RulesError, orRefusal } from "../../rules/error.js";
 import { startForecast } from "../../rules/forecast/forecast.js";
 import type { Forecast } from "../../rules/forecast/result.js";
-import { caughtOut } from "../../rules/wandering.js";
+import { caughtOut } from "../../rules/delve/wandering.js";
 import { type RiskView, hasOdds, oddsText, plainText, riskView } from "../views/odds.js";
 
 export interface OddsView {

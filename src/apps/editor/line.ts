@@ -2,14 +2,14 @@
 import { refusal } from "../../platform/text.js";
 import type { Effect } from "../../rules/combat/combatant.js";
 import { NO_EFFECT } from "../../rules/combat/effect.js";
-import { DAMAGE_TYPES, type DamageType } from "../../rules/defences.js";
+import { DAMAGE_TYPES, type DamageType } from "../../rules/damage/defences.js";
 import { parseDamage } from "../../rules/dice.js";
 import { parseLength } from "../../rules/effects/amounts.js";
 import { parseKinds } from "../../rules/effects/kinds.js";
 import { type Figure, type Limits, type Modifier, NO_LIMITS } from "../../rules/effects/modifiers.js";
 import { RulesError, orRefusal } from "../../rules/error.js";
 import { keysOf } from "../../rules/lists.js";
-import { parseRank } from "../../rules/parse-rank.js";
+import { parseRank } from "../../rules/matrix/parse-rank.js";
 import { checkInteger } from "../../rules/refuse.js";
 import { tidy } from "../../rules/text.js";
 import type { SaveCategory } from "../../rules/types.js";

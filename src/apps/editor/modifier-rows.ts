@@ -1,11 +1,11 @@
 // A list of modifiers, for `partials/modifier-rows.hbs`.
 import { labels, t } from "../../platform/text.js";
-import { DAMAGE_TYPES } from "../../rules/defences.js";
+import { DAMAGE_TYPES } from "../../rules/damage/defences.js";
 import { KINDS } from "../../rules/effects/kinds.js";
 import { FIGURES, type Figure, type Modifier, RANGES } from "../../rules/effects/modifiers.js";
 import { recordOf } from "../../rules/lists.js";
-import { SCORES } from "../../rules/scores.js";
-import { STATUSES } from "../../rules/statuses.js";
+import { SCORES } from "../../rules/characters/scores.js";
+import { STATUSES } from "../../rules/effects/statuses.js";
 import { SAVE_CATEGORIES } from "../../rules/types.js";
 import type { Field } from "../ui/fields.js";
 import { modifierPhrase, scoreName } from "../views/effect-text.js";

@@ -1,6 +1,6 @@
 // Statuses, as they are typed.
 import { labelFor, lowered, refusal } from "../../platform/text.js";
-import { STATUSES, type Status } from "../../rules/statuses.js";
+import { STATUSES, type Status } from "../../rules/effects/statuses.js";
 import { tidy } from "../../rules/text.js";
 
 const SYNONYMS = new Map<string, Status>([

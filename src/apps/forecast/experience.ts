@@ -10,7 +10,7 @@ import { RulesError } from "../../rules/error.js";
 import { type Award, type AwardFoe, METHODS, type Method, type Participant } from "../../rules/experience/award.js";
 import { type Measure, NO_GUARDS } from "../../rules/experience/measured.js";
 import { awaitsMeasure, encounterLevels } from "../../rules/experience/settle.js";
-import { levelOf } from "../../rules/rank.js";
+import { levelOf } from "../../rules/matrix/rank.js";
 import { totalText } from "../award/view.js";
 import type { Member } from "./kinds.js";
 import { onSide } from "./lines.js";

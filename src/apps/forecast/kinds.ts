@@ -7,7 +7,7 @@ import { mapInSlices } from "../../play/forecast/slices.js";
 import type { Foe } from "../../rules/experience/foe.js";
 import type { SURPRISED } from "../../rules/forecast/types.js";
 import { type Several, groupBy } from "../../rules/lists.js";
-import type { Counts } from "../../rules/wounds.js";
+import type { Counts } from "../../rules/damage/wounds.js";
 import { type Line, type Reading, headsOf, mergeAlike, readingOf } from "./lines.js";
 import type { Entry, FightingSide } from "./source.js";
 

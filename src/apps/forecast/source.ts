@@ -6,7 +6,7 @@ import { memberIn } from "../../play/combat/standing.js";
 import { checkCreatures } from "../../play/forecast/actors.js";
 import { checkFlag } from "../../rules/forecast/check.js";
 import { checkInteger, checkList, checkObject, checkText } from "../../rules/refuse.js";
-import type { Side } from "../../rules/roster.js";
+import type { Side } from "../../rules/combat/roster.js";
 
 export type FightingSide = Exclude<Side, "neutral">;
 

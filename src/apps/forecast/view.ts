@@ -5,7 +5,7 @@ import { MAX_CREATURES } from "../../rules/forecast/fight.js";
 import type { Forecast } from "../../rules/forecast/result.js";
 import { SURPRISED } from "../../rules/forecast/types.js";
 import { roundedChance } from "../../rules/forecast/verdict.js";
-import { COUNTS } from "../../rules/wounds.js";
+import { COUNTS } from "../../rules/damage/wounds.js";
 import { type RiskView, hasOdds, oddsText, plainText, riskView } from "../views/odds.js";
 import { type CostChart, type StandingChart, costChart, standingChart } from "./charts.js";
 import { type Enquiry, asItIs } from "./enquiry.js";

@@ -2,7 +2,7 @@ import { setSetting } from "../../platform/settings.js";
 import { refusal } from "../../platform/text.js";
 import { requireGM } from "../../play/permissions.js";
 import { SURPRISED } from "../../rules/forecast/types.js";
-import { COUNTS } from "../../rules/wounds.js";
+import { COUNTS } from "../../rules/damage/wounds.js";
 import { actionsOn, repeatable, windowActions } from "../ui/actions.js";
 import { valueOf } from "../ui/controls.js";
 import { type Control, readControl, showRefusal } from "../ui/refusals.js";

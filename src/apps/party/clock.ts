@@ -11,7 +11,7 @@ import { burningIn } from "../../play/party/clock-upkeep.js";
 import { canUndoTurn, passTurn, stopClock, timeOnClock, undoTurn } from "../../play/party/clock.js";
 import { useItem } from "../../play/rolls/use.js";
 import { checkNow } from "../../play/wandering/check.js";
-import { SECONDS_IN_TURN, clockAfter, isRunningOut, noteLetters } from "../../rules/clock.js";
+import { SECONDS_IN_TURN, clockAfter, isRunningOut, noteLetters } from "../../rules/delve/clock.js";
 import { SECONDS_IN_ROUND } from "../../rules/effects/time.js";
 import type { Actions } from "../ui/actions.js";
 import { type Field, systemFields } from "../ui/fields.js";

@@ -5,10 +5,10 @@ import { type TextKey, labels, t } from "../../platform/text.js";
 import { briefHitPoints, sizesOf } from "../../play/import/draft.js";
 import type { Draft } from "../../play/import/monster.js";
 import { MAX_TARGETS } from "../../play/rolls/targets.js";
-import { WEAPON_GRADES } from "../../rules/defences.js";
-import { DEFAULT_MORALE, FEARLESS } from "../../rules/morale.js";
-import { TEMPERS, type Temper } from "../../rules/temper.js";
-import { COUNTS } from "../../rules/wounds.js";
+import { WEAPON_GRADES } from "../../rules/damage/defences.js";
+import { DEFAULT_MORALE, FEARLESS } from "../../rules/combat/morale.js";
+import { TEMPERS, type Temper } from "../../rules/damage/temper.js";
+import { COUNTS } from "../../rules/damage/wounds.js";
 import type { Field } from "../ui/fields.js";
 
 /** The monster as it would be made. It shows what a blank field will come to. */

@@ -8,7 +8,7 @@ import { RulesError } from "../../rules/error.js";
 import type { Measure } from "../../rules/experience/measured.js";
 import type { Forecast } from "../../rules/forecast/result.js";
 import { groupBy } from "../../rules/lists.js";
-import type { Gain } from "../../rules/plan.js";
+import type { Gain } from "../../rules/experience/plan.js";
 import type { ClassLevel } from "../../rules/types.js";
 import { type RiskView, hasOdds, oddsText, plainText, riskView } from "../views/odds.js";
 

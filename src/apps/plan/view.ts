@@ -7,7 +7,7 @@ import { formatNumber, t } from "../../platform/text.js";
 import type { Outlook } from "../../play/plan/outlook.js";
 import { type Candidate, candidates } from "../../play/plan/party.js";
 import { MAX_CREATURES } from "../../rules/forecast/fight.js";
-import { type Adventurer, MAX_ENCOUNTERS } from "../../rules/plan.js";
+import { type Adventurer, MAX_ENCOUNTERS } from "../../rules/experience/plan.js";
 import { type EncounterRow, type Notice, classesText, encounterRow } from "./encounter-row.js";
 
 interface MemberRow {

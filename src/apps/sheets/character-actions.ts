@@ -7,7 +7,7 @@ import { rollCommonCheck, rollScoreCheck } from "../../play/characters/tries.js"
 import { replaceTypedHitPoints } from "../../play/experience/classes.js";
 import { toggleDeclaration } from "../../play/spells/declare.js";
 import { forget, memorise } from "../../play/spells/memorise.js";
-import { SCORE_CHECKS } from "../../rules/scores.js";
+import { SCORE_CHECKS } from "../../rules/characters/scores.js";
 import { itemAt } from "../creature-actions.js";
 import { type Action, type Actions, repeatable } from "../ui/actions.js";
 

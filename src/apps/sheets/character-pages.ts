@@ -7,7 +7,7 @@ import { armorTerms } from "../../rules/combat/conditions.js";
 import { isBearer } from "../../play/gear/ends.js";
 import { carriedBy, weightOf } from "../../play/party/load.js";
 import { sum } from "../../rules/dice.js";
-import { isUnrolled } from "../../rules/scores.js";
+import { isUnrolled } from "../../rules/characters/scores.js";
 import { type Field, systemFields } from "../ui/fields.js";
 import { type HealthView, healthView } from "../views/health.js";
 import { listedUnder } from "../views/identity.js";

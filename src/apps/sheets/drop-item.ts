@@ -18,7 +18,7 @@ import {
   takeItem,
 } from "../../play/gear/requests.js";
 import { requireOwner } from "../../play/permissions.js";
-import { COINS, type Purse, worthOf } from "../../rules/coins.js";
+import { COINS, type Purse, worthOf } from "../../rules/treasure/coins.js";
 import { droppedBy } from "../ui/window.js";
 
 const MOST_BOUGHT = 10_000;

@@ -1,5 +1,5 @@
 // What a token shows of a creature's health, as plain values.
-import type { Body, Health } from "../../rules/wounds.js";
+import type { Body, Health } from "../../rules/damage/wounds.js";
 
 export interface Circle {
   /** Blank for a plain circle. */

@@ -6,16 +6,16 @@
 //   data-blank          What a blank means, as JSON.
 import { refusal } from "../../platform/text.js";
 import { type AmountOptions, UNITS, parseMagnitude, readAmount } from "../../rules/amount.js";
-import { parseDamageTypes } from "../../rules/defences.js";
+import { parseDamageTypes } from "../../rules/damage/defences.js";
 import { parseDamage } from "../../rules/dice.js";
 import { parseBands, parseDamageSteps, parseLength, parseModifierAmount } from "../../rules/effects/amounts.js";
 import { parseKinds } from "../../rules/effects/kinds.js";
 import { keysOf } from "../../rules/lists.js";
-import { parseRank } from "../../rules/parse-rank.js";
-import { parseStrength } from "../../rules/scores.js";
-import { formatTrack, parseTrack } from "../../rules/track.js";
-import { parseTypedTreasure } from "../../rules/typed-treasure.js";
-import { parsePocket, parseTreasure } from "../../rules/treasure-line.js";
+import { parseRank } from "../../rules/matrix/parse-rank.js";
+import { parseStrength } from "../../rules/characters/scores.js";
+import { formatTrack, parseTrack } from "../../rules/damage/track.js";
+import { parseTypedTreasure } from "../../rules/treasure/typed-treasure.js";
+import { parsePocket, parseTreasure } from "../../rules/treasure/treasure-line.js";
 import { parseStatuses } from "../editor/statuses.js";
 import type { Control } from "./refusals.js";
 

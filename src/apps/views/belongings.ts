@@ -4,7 +4,7 @@ import { type Carried, isNatural } from "../../data/items/carried.js";
 import { itemsOf } from "../../data/items/models.js";
 import { t } from "../../platform/text.js";
 import { isBearer } from "../../play/gear/ends.js";
-import { COINS } from "../../rules/coins.js";
+import { COINS } from "../../rules/treasure/coins.js";
 import { type Field, systemFields } from "../ui/fields.js";
 import { type ItemList, type ItemRow, carriedRow, itemList } from "./items.js";
 

@@ -7,9 +7,9 @@ import { effectFormula } from "../../rules/combat/effect.js";
 import { type Amount, type Band, amountFor, parseBands, parseModifierAmount } from "../../rules/effects/amounts.js";
 import type { Kind } from "../../rules/effects/kinds.js";
 import type { Figure, Modifier } from "../../rules/effects/modifiers.js";
-import { parseRank } from "../../rules/parse-rank.js";
-import { formatRank } from "../../rules/rank.js";
-import { SCORES } from "../../rules/scores.js";
+import { parseRank } from "../../rules/matrix/parse-rank.js";
+import { formatRank } from "../../rules/matrix/rank.js";
+import { SCORES } from "../../rules/characters/scores.js";
 import { statusWord } from "../editor/statuses.js";
 
 type Part = string | false | 0 | undefined;

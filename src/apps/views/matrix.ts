@@ -4,11 +4,11 @@ import { knownCombatant } from "../../data/actors/veiled.js";
 import { tables, tableRules } from "../../platform/settings.js";
 import { rankText } from "../../platform/ranks.js";
 import { formatNumber, formatSigned, t } from "../../platform/text.js";
-import { toHit, attackColumn } from "../../rules/attack.js";
+import { toHit, attackColumn } from "../../rules/matrix/attack.js";
 import { ownStatusTerms } from "../../rules/combat/conditions.js";
 import { termsFor } from "../../rules/effects/modifiers.js";
 import { totalOf } from "../../rules/lists.js";
-import { saveTarget } from "../../rules/save.js";
+import { saveTarget } from "../../rules/matrix/save.js";
 import { SAVE_CATEGORIES, type SaveCategory } from "../../rules/types.js";
 
 const ARMOR_CLASSES = Array.from({ length: 21 }, (_, index) => 10 - index);

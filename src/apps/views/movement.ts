@@ -6,7 +6,7 @@ import { movementOf, speedOf } from "../../play/party/load.js";
 import { paceOf } from "../../rules/combat/conditions.js";
 import { termsFor } from "../../rules/effects/modifiers.js";
 import { totalOf } from "../../rules/lists.js";
-import { feetAfter } from "../../rules/movement.js";
+import { feetAfter } from "../../rules/characters/movement.js";
 
 export { raceMovement } from "../../play/party/load.js";
 

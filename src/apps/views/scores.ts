@@ -2,7 +2,7 @@ import type { Character } from "../../data/actors/creature.js";
 import { knownFigures } from "../../data/actors/veiled.js";
 import { type KeysUnder, formatSigned, t } from "../../platform/text.js";
 import { COMMON_CHECKS } from "../../play/characters/tries.js";
-import { SCORES, type Score, type Scores, formatStrength, scoreCheck } from "../../rules/scores.js";
+import { SCORES, type Score, type Scores, formatStrength, scoreCheck } from "../../rules/characters/scores.js";
 import { type Field, systemFields } from "../ui/fields.js";
 
 const GIVES: Readonly<Record<Score, readonly KeysUnder<"Bonus">[]>> = {

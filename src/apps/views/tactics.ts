@@ -5,11 +5,11 @@ import { isPower } from "../../data/items/models.js";
 import { formatTenths, t } from "../../platform/text.js";
 import { tacticOf } from "../../play/combat/tactics.js";
 import { temperOf } from "../../play/combat/temper.js";
-import { blowsOnHitPoints, blowsOnTrack } from "../../rules/endurance.js";
-import { hitPointFormula } from "../../rules/rank.js";
-import { STATUSES } from "../../rules/statuses.js";
-import { TEMPERS, type Temper } from "../../rules/temper.js";
-import { formatTrack, newTrack } from "../../rules/track.js";
+import { blowsOnHitPoints, blowsOnTrack } from "../../rules/damage/endurance.js";
+import { hitPointFormula } from "../../rules/matrix/rank.js";
+import { STATUSES } from "../../rules/effects/statuses.js";
+import { TEMPERS, type Temper } from "../../rules/damage/temper.js";
+import { formatTrack, newTrack } from "../../rules/damage/track.js";
 import { type Field, systemFields } from "../ui/fields.js";
 
 /** Its hit points, or the dice that each of its tokens will roll for them. */

@@ -48,7 +48,7 @@ export function welcomeView(): WelcomeView {
   return {
     step,
     place: isSomewhere ? t(`Delve.places.${place}`) : "",
-    advice: step === "fight" ? t(`Delve.fights.${place}`) : t(`Delve.steps.${step}`),
+    advice: step === "fight" ? t(`Delve.fights.${next.room.place}`) : t(`Delve.steps.${step}`),
     buttons: BUTTONS[step].map(buttonFor),
     more: more.map(buttonFor),
     isGM: game.user.isGM,

@@ -1,6 +1,6 @@
 import { setting } from "../../platform/settings.js";
-import { armorClassOf } from "../../rules/armor.js";
-import { CLASSES } from "../../rules/classes.js";
+import { armorClassOf } from "../../rules/matrix/armor.js";
+import { CLASSES } from "../../rules/characters/classes.js";
 import { scoresWith } from "../../rules/effects/modifiers.js";
 import { type Build, UNROLLED, entriesForMaximum, hitPointsOfLevels } from "../../rules/experience/hit-points.js";
 import {
@@ -11,9 +11,9 @@ import {
   ledgerTotal,
   withOpening,
 } from "../../rules/experience/ledger.js";
-import { type Bonuses, type Scores, USUAL_SCORE, scoreBonuses } from "../../rules/scores.js";
+import { type Bonuses, type Scores, USUAL_SCORE, scoreBonuses } from "../../rules/characters/scores.js";
 import { CLASS_NAMES, type ClassLevel, type HitDie, type Line, type Rank } from "../../rules/types.js";
-import { type Body, type Health, replay } from "../../rules/wounds.js";
+import { type Body, type Health, replay } from "../../rules/damage/wounds.js";
 import {
   arrayField,
   booleanField,

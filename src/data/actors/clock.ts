@@ -1,5 +1,5 @@
 // The dungeon clock, as a party stores it. Its marks are not stored: they follow from the world's clock.
-import { parseTrack } from "../../rules/track.js";
+import { parseTrack } from "../../rules/damage/track.js";
 import {
   arrayField,
   integerField,

@@ -1,5 +1,5 @@
-import { SUBDUING } from "../../rules/statuses.js";
-import type { Condition } from "../../rules/wounds.js";
+import { SUBDUING } from "../../rules/effects/statuses.js";
+import type { Condition } from "../../rules/damage/wounds.js";
 import { CharacterModel } from "./character.js";
 import { MonsterModel } from "./monster.js";
 import { statusesOf } from "./statuses.js";

@@ -2,7 +2,7 @@
 import { CASTERS, levelIn } from "../../rules/combat/effect.js";
 import type { Measures } from "../../rules/effects/amounts.js";
 import { type Held, held } from "../../rules/effects/modifiers.js";
-import type { Scores } from "../../rules/scores.js";
+import type { Scores } from "../../rules/characters/scores.js";
 import type { Rank } from "../../rules/types.js";
 import { type Lasting, activeEffectsOf } from "../effects/model.js";
 import { type ItemOf, type ItemType, type Power, isItem, isPower } from "../items/models.js";

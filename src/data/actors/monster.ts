@@ -1,14 +1,14 @@
 import { ID } from "../../platform/id.js";
 import { setting } from "../../platform/settings.js";
-import { parseRank } from "../../rules/parse-rank.js";
-import { averageHitPoints, trackDie } from "../../rules/rank.js";
+import { parseRank } from "../../rules/matrix/parse-rank.js";
+import { averageHitPoints, trackDie } from "../../rules/matrix/rank.js";
 import { parseDamage, sum } from "../../rules/dice.js";
 import { drainedBody, drainedRank } from "../../rules/effects/drain.js";
-import { TEMPERS } from "../../rules/temper.js";
-import { formatTrack, newTrack } from "../../rules/track.js";
-import { parsePocket, parseTreasure } from "../../rules/treasure-line.js";
+import { TEMPERS } from "../../rules/damage/temper.js";
+import { formatTrack, newTrack } from "../../rules/damage/track.js";
+import { parsePocket, parseTreasure } from "../../rules/treasure/treasure-line.js";
 import type { Rank } from "../../rules/types.js";
-import { type Body, COUNTS, type Health, replay } from "../../rules/wounds.js";
+import { type Body, COUNTS, type Health, replay } from "../../rules/damage/wounds.js";
 import { activeEffectsOf } from "../effects/model.js";
 import {
   booleanField,

@@ -1,8 +1,8 @@
 // Fields and behaviour that characters and monsters share.
-import { DAMAGE_TYPES, WEAPON_GRADES } from "../../rules/defences.js";
+import { DAMAGE_TYPES, WEAPON_GRADES } from "../../rules/damage/defences.js";
 import { UNDEAD_TYPES } from "../../rules/effects/turning.js";
-import { DEFAULT_MORALE } from "../../rules/morale.js";
-import { newTrack, parseTrack } from "../../rules/track.js";
+import { DEFAULT_MORALE } from "../../rules/combat/morale.js";
+import { newTrack, parseTrack } from "../../rules/damage/track.js";
 import type { Rank } from "../../rules/types.js";
 import { kindsField } from "../effects/fields.js";
 import {

@@ -1,6 +1,6 @@
 // The statuses that follow from a creature's wounds.
 import { othersWith } from "../../platform/statuses.js";
-import { liveBlows } from "../../rules/wounds.js";
+import { liveBlows } from "../../rules/damage/wounds.js";
 import type { Creature } from "./creature.js";
 import { startedBy } from "./modifiers.js";
 

@@ -1,10 +1,10 @@
 // What unidentified items do to a creature's figures, and what those figures are without them.
-import { armorClassOf } from "../../rules/armor.js";
+import { armorClassOf } from "../../rules/matrix/armor.js";
 import type { Combatant } from "../../rules/combat/combatant.js";
 import type { Term } from "../../rules/combat/result.js";
 import { sum } from "../../rules/dice.js";
 import { scoresWith } from "../../rules/effects/modifiers.js";
-import { type Bonuses, type ScoreCheck, type Scores, scoreBonuses, scoreCheck } from "../../rules/scores.js";
+import { type Bonuses, type ScoreCheck, type Scores, scoreBonuses, scoreCheck } from "../../rules/characters/scores.js";
 import type { Line } from "../../rules/types.js";
 import { type Lasting, activeEffectsOf } from "../effects/model.js";
 import { isUnidentified, isUnknown, shownName } from "../items/identity.js";
@@ -69,7 +69,7 @@ export function veiledScoreTerms(actor: Character, check: ScoreCheck): Term[] {
     scoreCheck(figuresWithout(actor, causes.slice(0, count)).scores, check).target;
   return causes.flatMap((cause, index) => {
     const value = targetWithout(index) - targetWithout(index + 1);
-    return value === 0 ? [] : [{ term: "effect", name: veilOver(cause)?.name, value }];
+    return value === 0 ? [] : [{ term: "effect", name: veilOver(cause)?.name ?? "", value }];
   });
 }
 

@@ -1,5 +1,5 @@
 // A creature's blows, as they are stored.
-import { BLOW_CAUSES, COUNTS } from "../../rules/wounds.js";
+import { BLOW_CAUSES, COUNTS } from "../../rules/damage/wounds.js";
 import {
   arrayField,
   booleanField,

@@ -5,8 +5,8 @@ import type { Award, AwardFoe, Participant } from "../../rules/experience/award.
 import { DIFFICULTIES } from "../../rules/experience/challenge.js";
 import type { Policy } from "../../rules/experience/settle.js";
 import { groupBy, recordOf } from "../../rules/lists.js";
-import { levelOf } from "../../rules/rank.js";
-import { OUTCOMES } from "../../rules/roster.js";
+import { levelOf } from "../../rules/matrix/rank.js";
+import { OUTCOMES } from "../../rules/combat/roster.js";
 import { type Character, creatureAt, isCharacter, kindOf } from "../actors/creature.js";
 import { foeOf } from "../actors/foe.js";
 import { isCarrier } from "../actors/party.js";

@@ -1,6 +1,6 @@
 // An award's treasure: what there is, whom it is for, and the record of handing it out.
-import type { Purse } from "../../rules/coins.js";
-import { parseTypedTreasure } from "../../rules/typed-treasure.js";
+import type { Purse } from "../../rules/treasure/coins.js";
+import { parseTypedTreasure } from "../../rules/treasure/typed-treasure.js";
 import {
   arrayField,
   booleanField,

@@ -3,8 +3,8 @@
 import { BASES, METHODS, type AwardState } from "../../rules/experience/award.js";
 import { DIFFICULTIES } from "../../rules/experience/challenge.js";
 import { isFoe } from "../../rules/experience/price.js";
-import { OUTCOMES } from "../../rules/roster.js";
-import { CONDITIONS } from "../../rules/wounds.js";
+import { OUTCOMES } from "../../rules/combat/roster.js";
+import { CONDITIONS } from "../../rules/damage/wounds.js";
 import {
   arrayField,
   booleanField,

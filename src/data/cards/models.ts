@@ -1,4 +1,4 @@
-import { MORALE_TRIGGERS } from "../../rules/morale.js";
+import { MORALE_TRIGGERS } from "../../rules/combat/morale.js";
 import {
   arrayField,
   booleanField,

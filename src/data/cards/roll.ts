@@ -1,7 +1,7 @@
 // The card is the record. Its author rolls every die, so whoever applies it, however often, gets the same result.
 import { PLAIN } from "../../rules/combat/conditions.js";
 import { PASSES, type Result } from "../../rules/combat/result.js";
-import { DEFENCE_REASONS } from "../../rules/defences.js";
+import { DEFENCE_REASONS } from "../../rules/damage/defences.js";
 import { SAVE_CATEGORIES } from "../../rules/types.js";
 import { remainderFields } from "../effects/fields.js";
 import {

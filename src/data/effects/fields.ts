@@ -1,13 +1,13 @@
 // Effects and modifiers, as they are stored.
 import { MAX_FEET } from "../../rules/combat/distance.js";
 import { MAX_LIGHT } from "../../rules/combat/effect.js";
-import { DAMAGE_TYPES } from "../../rules/defences.js";
+import { DAMAGE_TYPES } from "../../rules/damage/defences.js";
 import { parseDamage } from "../../rules/dice.js";
 import { parseBands, parseLength, parseModifierAmount } from "../../rules/effects/amounts.js";
 import { KINDS } from "../../rules/effects/kinds.js";
 import { FIGURES, RANGES } from "../../rules/effects/modifiers.js";
-import { parseRank } from "../../rules/parse-rank.js";
-import { STATUSES } from "../../rules/statuses.js";
+import { parseRank } from "../../rules/matrix/parse-rank.js";
+import { STATUSES } from "../../rules/effects/statuses.js";
 import { SAVE_CATEGORIES } from "../../rules/types.js";
 import {
   arrayField,

@@ -1,7 +1,7 @@
 import { labelFor, t } from "../../platform/text.js";
-import { ARMOR_KINDS } from "../../rules/armor.js";
+import { ARMOR_KINDS } from "../../rules/matrix/armor.js";
 import { MAX_FEET } from "../../rules/combat/distance.js";
-import { DAMAGE_TYPES } from "../../rules/defences.js";
+import { DAMAGE_TYPES } from "../../rules/damage/defences.js";
 import { parseDamage } from "../../rules/dice.js";
 import { parseDamageSteps } from "../../rules/effects/amounts.js";
 import { CLASS_NAMES } from "../../rules/types.js";

@@ -1,7 +1,7 @@
 // A character's spells, counted against its slots.
 import { sum } from "../../rules/dice.js";
-import { type Declaration, isSpoiled } from "../../rules/declaration.js";
-import { slotsOf } from "../../rules/spell-slots.js";
+import { type Declaration, isSpoiled } from "../../rules/combat/declaration.js";
+import { slotsOf } from "../../rules/characters/spell-slots.js";
 import type { ClassName } from "../../rules/types.js";
 import { type Character, isCreature } from "../actors/creature.js";
 import { type ItemOf, itemsOf } from "./models.js";

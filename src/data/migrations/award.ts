@@ -4,7 +4,7 @@ import { type Award, type AwardFoe, type AwardState, METHODS, type Participant }
 import { DIFFICULTIES } from "../../rules/experience/challenge.js";
 import { isFoe } from "../../rules/experience/price.js";
 import { groupBy } from "../../rules/lists.js";
-import { OUTCOMES } from "../../rules/roster.js";
+import { OUTCOMES } from "../../rules/combat/roster.js";
 import { creatureAt, isCharacter } from "../actors/creature.js";
 import { ownShare, ownPercent } from "../awards/current.js";
 import { blankLoot } from "../awards/loot.js";

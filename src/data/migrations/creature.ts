@@ -2,7 +2,7 @@
 // made only where it is missing, so making them again changes nothing.
 import { setting } from "../../platform/settings.js";
 import { OPENING, isUnused, openingFor } from "../../rules/experience/ledger.js";
-import { pastBody } from "../../rules/wounds.js";
+import { pastBody } from "../../rules/damage/wounds.js";
 import { type Character, type Creature, isCharacter } from "../actors/creature.js";
 import { statusesOfWounds } from "../actors/statuses.js";
 import { FORMAT } from "../format.js";

@@ -1,5 +1,5 @@
 // The drain and regeneration that format 1 could only state in words.
-import type { DamageType } from "../../rules/defences.js";
+import type { DamageType } from "../../rules/damage/defences.js";
 
 const NUMBER_WORDS = ["one", "two", "three", "four", "five"];
 const COUNT = String.raw`(\d|an?|one|two|three|four|five)`;

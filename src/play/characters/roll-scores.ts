@@ -4,7 +4,7 @@ import { ask } from "../../platform/ask.js";
 import { DiceRoller } from "../../platform/dice.js";
 import { labels, t } from "../../platform/text.js";
 import { confirmUpdate, enqueue } from "../../platform/writes.js";
-import { SCORES, SCORE_DICE, isUnrolled, isWarrior, scoreFrom } from "../../rules/scores.js";
+import { SCORES, SCORE_DICE, isUnrolled, isWarrior, scoreFrom } from "../../rules/characters/scores.js";
 import { requireOwner } from "../permissions.js";
 import { postCheck, reportOn } from "../rolls/cards.js";
 

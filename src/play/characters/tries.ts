@@ -5,7 +5,7 @@ import { type ItemOf, isItem, itemsOf } from "../../data/items/models.js";
 import { modifierFor } from "../../platform/ask.js";
 import { packDocuments } from "../../platform/packs.js";
 import { refusal, t } from "../../platform/text.js";
-import { type ScoreCheck, scoreCheck } from "../../rules/scores.js";
+import { type ScoreCheck, scoreCheck } from "../../rules/characters/scores.js";
 import { requireAble, requireOwner } from "../permissions.js";
 import { type RollOptions, postCheck, rollerFor } from "../rolls/cards.js";
 import { rollCheck } from "../rolls/check.js";

@@ -5,7 +5,7 @@ import { callPreHook, callHook } from "../../platform/hooks.js";
 import { idFrom } from "../../platform/id.js";
 import { setting } from "../../platform/settings.js";
 import { writeUnless } from "../../platform/writes.js";
-import { SIDES, type Side } from "../../rules/roster.js";
+import { SIDES, type Side } from "../../rules/combat/roster.js";
 import { postCheck, isTakenByPlayer } from "../rolls/cards.js";
 import { firstTurn } from "./order.js";
 import { hasEnded, rosterOf, sideOf } from "./roster.js";

@@ -7,7 +7,7 @@ import { callPreHook, callHook } from "../../platform/hooks.js";
 import { t } from "../../platform/text.js";
 import { termsFor } from "../../rules/effects/modifiers.js";
 import { totalOf } from "../../rules/lists.js";
-import { isSurprised, SURPRISE } from "../../rules/morale.js";
+import { isSurprised, SURPRISE } from "../../rules/combat/morale.js";
 import { type RollOptions, postCheck } from "../rolls/cards.js";
 import { creatures } from "../rolls/targets.js";
 import { rollSides } from "./initiative.js";

@@ -5,7 +5,7 @@ import { idFrom } from "../../platform/id.js";
 import { refusal, t } from "../../platform/text.js";
 import { confirmUpdate } from "../../platform/writes.js";
 import { type Several, groupBy } from "../../rules/lists.js";
-import { SIDES } from "../../rules/roster.js";
+import { SIDES } from "../../rules/combat/roster.js";
 import { requireGM } from "../permissions.js";
 import type { RollOptions } from "../rolls/cards.js";
 import { creatures } from "../rolls/targets.js";

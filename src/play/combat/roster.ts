@@ -6,7 +6,7 @@ import { ID, keyOf } from "../../platform/id.js";
 import { t } from "../../platform/text.js";
 import { allWritten, confirmUpdate, confirmWrite, enqueue } from "../../platform/writes.js";
 import { groupBy, isPartOf } from "../../rules/lists.js";
-import { type Member, SIDES, type Side, isMember } from "../../rules/roster.js";
+import { type Member, SIDES, type Side, isMember } from "../../rules/combat/roster.js";
 import { textOfCombatant } from "../forecast/levels.js";
 import { requireGM } from "../permissions.js";
 import { textOfRemains } from "../treasure/remains.js";

@@ -4,11 +4,11 @@ import { bodyFigures } from "../../data/actors/figures.js";
 import { FORMAT } from "../../data/format.js";
 import { rollUnseen } from "../../platform/dice.js";
 import { ID } from "../../platform/id.js";
-import type { Purse } from "../../rules/coins.js";
-import { formatRank, hitPointFormula, rolledHitPoints, withSize } from "../../rules/rank.js";
-import { formatTrack, newTrack, parseTrack, trackForSize } from "../../rules/track.js";
+import type { Purse } from "../../rules/treasure/coins.js";
+import { formatRank, hitPointFormula, rolledHitPoints, withSize } from "../../rules/matrix/rank.js";
+import { formatTrack, newTrack, parseTrack, trackForSize } from "../../rules/damage/track.js";
 import type { Rank } from "../../rules/types.js";
-import { lastOrder, NO_COURSE } from "../../rules/wounds.js";
+import { lastOrder, NO_COURSE } from "../../rules/damage/wounds.js";
 import { rollPurse } from "../treasure/loot.js";
 
 /** What a token was given by whoever is placing it. The rest is rolled. */

@@ -3,8 +3,8 @@ import { type Creature, conditionOf, isSubdued } from "../../data/actors/creatur
 import { statusesOf } from "../../data/actors/statuses.js";
 import { ID, keyOf } from "../../platform/id.js";
 import { t } from "../../platform/text.js";
-import { type Member, isMember } from "../../rules/roster.js";
-import { COWING, DISABLING } from "../../rules/statuses.js";
+import { type Member, isMember } from "../../rules/combat/roster.js";
+import { COWING, DISABLING } from "../../rules/effects/statuses.js";
 
 export function memberIn(combat: Combat, { uuid }: { uuid: string }): Member | undefined {
   const stored: unknown = combat.getFlag(ID, "roster")?.[keyOf(uuid)];

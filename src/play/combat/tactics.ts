@@ -2,7 +2,7 @@ import { type Creature, nameOf } from "../../data/actors/creature.js";
 import { startedBy } from "../../data/actors/modifiers.js";
 import { statusOfLetter } from "../../data/actors/statuses.js";
 import { allWritten, confirmUpdate } from "../../platform/writes.js";
-import { type Trigger, lastOrder } from "../../rules/wounds.js";
+import { type Trigger, lastOrder } from "../../rules/damage/wounds.js";
 import { isFighting } from "./standing.js";
 
 export interface Tactic {

@@ -3,9 +3,9 @@ import { type Monster, nameOf } from "../../data/actors/creature.js";
 import { circlesOf } from "../../data/actors/parts.js";
 import { itemsOf } from "../../data/items/models.js";
 import { confirmUpdate, enqueue } from "../../platform/writes.js";
-import { parseRank } from "../../rules/parse-rank.js";
-import { type Temper, writeTactics } from "../../rules/temper.js";
-import { formatTrack, resizeTrack } from "../../rules/track.js";
+import { parseRank } from "../../rules/matrix/parse-rank.js";
+import { type Temper, writeTactics } from "../../rules/damage/temper.js";
+import { formatTrack, resizeTrack } from "../../rules/damage/track.js";
 
 /** With any that have been drained from it. */
 const wholeTrack = ({ system }: Monster): readonly string[] => circlesOf(system.track, parseRank(system.hitDice));

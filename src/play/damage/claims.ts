@@ -15,7 +15,7 @@ import { resolveSave } from "../../rules/combat/saving-throw.js";
 import { connects, resolveStrike } from "../../rules/combat/strike.js";
 import { RulesError, orRefusal } from "../../rules/error.js";
 import { groupBy, isPartOf, type Several } from "../../rules/lists.js";
-import { WELCOME } from "../../rules/statuses.js";
+import { WELCOME } from "../../rules/effects/statuses.js";
 import { hindranceOf } from "../combat/standing.js";
 import { authorOwns } from "../permissions.js";
 import { targetOf } from "../rolls/effect.js";

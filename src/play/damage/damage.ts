@@ -3,7 +3,7 @@ import { type Creature, conditionOf, isPrototype, nameOf } from "../../data/acto
 import { refusal } from "../../platform/text.js";
 import { enqueue } from "../../platform/writes.js";
 import { parseSigned } from "../../rules/amount.js";
-import type { Blow } from "../../rules/wounds.js";
+import type { Blow } from "../../rules/damage/wounds.js";
 import { reconcile, reconcileAlone } from "../combat/aftermath.js";
 import { isReferee, requireOwner } from "../permissions.js";
 import { wound } from "./wound.js";

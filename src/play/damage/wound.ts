@@ -6,7 +6,7 @@ import { deleting } from "../../platform/generation.js";
 import { confirmWrite, exists } from "../../platform/writes.js";
 import type { Landing } from "../../rules/combat/result.js";
 import { isPartOf } from "../../rules/lists.js";
-import { type NewBlow, recordBlows } from "../../rules/wound-record.js";
+import { type NewBlow, recordBlows } from "../../rules/damage/wound-record.js";
 
 /** A status that lasts is an effect of its own, and not the blow's. */
 export const statusOfBlow = ({ lasting }: Row, { status }: Landing): string => (lasting ? "" : status);

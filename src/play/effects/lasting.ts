@@ -8,7 +8,7 @@ import { refusal } from "../../platform/text.js";
 import { confirmUpdate, confirmWrite, enqueue, exists } from "../../platform/writes.js";
 import { isPenalty } from "../../rules/effects/modifiers.js";
 import { SECONDS_IN_ROUND, endOf } from "../../rules/effects/time.js";
-import { WELCOME } from "../../rules/statuses.js";
+import { WELCOME } from "../../rules/effects/statuses.js";
 import { fightOf } from "../combat/standing.js";
 import { requireGM, requireOwner } from "../permissions.js";
 

@@ -12,7 +12,7 @@ import { type Damage, type Result, blankResult, canHarm } from "../../rules/comb
 import { parseDamage } from "../../rules/dice.js";
 import { SECONDS_IN_ROUND } from "../../rules/effects/time.js";
 import { bled, regained, roundsDue } from "../../rules/effects/upkeep.js";
-import type { Health } from "../../rules/wounds.js";
+import type { Health } from "../../rules/damage/wounds.js";
 import { fightOf } from "../combat/standing.js";
 import { named } from "../rolls/targets.js";
 

@@ -9,7 +9,7 @@ import { DiceRoller } from "../../platform/dice.js";
 import { ID, idFrom } from "../../platform/id.js";
 import { attempt, t } from "../../platform/text.js";
 import { allWritten, confirmUpdate, confirmWrite, enqueue } from "../../platform/writes.js";
-import { SECONDS_IN_TURN } from "../../rules/clock.js";
+import { SECONDS_IN_TURN } from "../../rules/delve/clock.js";
 import { NIGHT, SECONDS_IN_ROUND } from "../../rules/effects/time.js";
 import { groupBy } from "../../rules/lists.js";
 import { fightOf } from "../combat/standing.js";

@@ -13,7 +13,7 @@ import { SECONDS_IN_ROUND } from "../../rules/effects/time.js";
 import { attackRate } from "../../rules/experience/progression.js";
 import { type KitItem, kitOf } from "../../rules/forecast/kit.js";
 import type { ForecastCombatant, ForecastLasting, Present } from "../../rules/forecast/types.js";
-import { parseRank } from "../../rules/parse-rank.js";
+import { parseRank } from "../../rules/matrix/parse-rank.js";
 import { isFighting } from "../combat/standing.js";
 
 type Usable = Power | ItemOf<"weapon">;

@@ -1,7 +1,7 @@
 // Coins that pass from one purse to another.
 import type { Problem } from "../../data/cards/gear.js";
 import { isClaim } from "../../data/cards/models.js";
-import { COINS, type Purse } from "../../rules/coins.js";
+import { COINS, type Purse } from "../../rules/treasure/coins.js";
 import { type GearCard, type PurseHolder, bearerAt, hasPurse, mayTakeFrom } from "./ends.js";
 import { type Exchange, GONE, receiptOf } from "./exchange.js";
 import { hasReceipt, setPurse } from "./stacks.js";

@@ -1,7 +1,7 @@
 // A move, a purchase and the undoing of each are all one thing: something is taken, and then something is given.
 import type { Problem } from "../../data/cards/gear.js";
 import { idFrom } from "../../platform/id.js";
-import { COINS } from "../../rules/coins.js";
+import { COINS } from "../../rules/treasure/coins.js";
 import type { GearCard } from "./ends.js";
 
 /** A write, or why it cannot be made. */

@@ -4,7 +4,7 @@ import type { Problem } from "../../data/cards/gear.js";
 import { isClaim } from "../../data/cards/models.js";
 import { type Carried, isCarried } from "../../data/items/carried.js";
 import { isStack } from "../../data/items/uses.js";
-import { pay, priceOf, refund } from "../../rules/coins.js";
+import { pay, priceOf, refund } from "../../rules/treasure/coins.js";
 import { coinMove } from "./coin-moves.js";
 import { type GearCard, bearerAt, isBearer, mayTakeFrom } from "./ends.js";
 import { type Debit, type Exchange, GONE, type Step, receiptOf } from "./exchange.js";

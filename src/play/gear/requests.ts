@@ -5,7 +5,7 @@ import { type Carried, isNatural } from "../../data/items/carried.js";
 import { publicImage, publicName } from "../../data/items/identity.js";
 import { formatNumber, notify, refusal, t } from "../../platform/text.js";
 import { confirmWrite, enqueue } from "../../platform/writes.js";
-import { COINS, type Purse, priceOf, receive, worthOf } from "../../rules/coins.js";
+import { COINS, type Purse, priceOf, receive, worthOf } from "../../rules/treasure/coins.js";
 import { requireOwner, requireWritable } from "../permissions.js";
 import { postCard } from "../rolls/cards.js";
 import { holds } from "./coin-moves.js";

@@ -5,7 +5,7 @@ import { isUnidentified, publicName } from "../../data/items/identity.js";
 import { sortAtEnd } from "../../data/items/models.js";
 import { ID, idFrom } from "../../platform/id.js";
 import { confirmUpdate, confirmWrite, exists } from "../../platform/writes.js";
-import type { Purse } from "../../rules/coins.js";
+import type { Purse } from "../../rules/treasure/coins.js";
 import type { GearCard, PurseHolder } from "./ends.js";
 
 const flagsFor = (receipt: string): object => ({ [ID]: { receipt } });

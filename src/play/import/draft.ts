@@ -2,8 +2,8 @@
 import { setting } from "../../platform/settings.js";
 import type { StatBlock } from "../../reader/index.js";
 import { singular } from "../../reader/singular.js";
-import { FEARLESS } from "../../rules/morale.js";
-import { parseRank } from "../../rules/parse-rank.js";
+import { FEARLESS } from "../../rules/combat/morale.js";
+import { parseRank } from "../../rules/matrix/parse-rank.js";
 import type { Draft } from "./monster.js";
 
 /** What the GM has changed. A figure that was cleared is present, and `undefined`. */

@@ -1,10 +1,10 @@
 // A monster is put together from parts, each of which the GM may decline.
 import type { Regeneration, Grade } from "../../reader/powers/types.js";
 import type { Effect } from "../../rules/combat/combatant.js";
-import type { DamageType, Defences } from "../../rules/defences.js";
+import type { DamageType, Defences } from "../../rules/damage/defences.js";
 import type { Kind } from "../../rules/effects/kinds.js";
 import type { Modifier } from "../../rules/effects/modifiers.js";
-import type { Binding } from "../../rules/temper.js";
+import type { Binding } from "../../rules/damage/temper.js";
 
 /** An item's stored data, as far as it is read or written here. */
 export interface ItemData {

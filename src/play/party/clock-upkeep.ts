@@ -5,7 +5,7 @@ import { type Lasting, activeEffectsOf } from "../../data/effects/model.js";
 import { idFrom } from "../../platform/id.js";
 import { t } from "../../platform/text.js";
 import { allWritten, confirmWrite } from "../../platform/writes.js";
-import { WANDERING, endsDelve, isRunningOut, letterAt, turnsBetween, turnsReached } from "../../rules/clock.js";
+import { WANDERING, endsDelve, isRunningOut, letterAt, turnsBetween, turnsReached } from "../../rules/delve/clock.js";
 import { groupBy } from "../../rules/lists.js";
 import { freeId, postCheck } from "../rolls/cards.js";
 import { checkForWanderers } from "../wandering/check.js";

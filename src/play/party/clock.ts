@@ -2,7 +2,7 @@
 import type { Party } from "../../data/actors/party.js";
 import { refusal } from "../../platform/text.js";
 import { confirmUpdate, confirmWrite, enqueue } from "../../platform/writes.js";
-import { SECONDS_IN_TURN } from "../../rules/clock.js";
+import { SECONDS_IN_TURN } from "../../rules/delve/clock.js";
 import { SECONDS_IN_ROUND } from "../../rules/effects/time.js";
 import { requireGM } from "../permissions.js";
 

@@ -8,9 +8,9 @@ import { setting, tableRules } from "../../platform/settings.js";
 import { paceOf } from "../../rules/combat/conditions.js";
 import { sum } from "../../rules/dice.js";
 import { termsFor } from "../../rules/effects/modifiers.js";
-import { USUAL_RATE, allowanceOf, rateUnder } from "../../rules/encumbrance.js";
+import { USUAL_RATE, allowanceOf, rateUnder } from "../../rules/characters/encumbrance.js";
 import { totalOf } from "../../rules/lists.js";
-import { feetOnFoot } from "../../rules/movement.js";
+import { feetOnFoot } from "../../rules/characters/movement.js";
 
 const COINS_TO_THE_POUND = 10;
 

@@ -11,7 +11,7 @@ import { itemsOf } from "../../data/items/models.js";
 import { spellsSpent } from "../../data/items/spells.js";
 import { attempt, refusal } from "../../platform/text.js";
 import { allWritten, confirmUpdate, enqueue, confirmWrite } from "../../platform/writes.js";
-import { SECONDS_IN_TURN } from "../../rules/clock.js";
+import { SECONDS_IN_TURN } from "../../rules/delve/clock.js";
 import { sum } from "../../rules/dice.js";
 import { FULL_REST, NIGHT, SECONDS_IN_ROUND } from "../../rules/effects/time.js";
 import { setHealth } from "../damage/damage.js";

@@ -9,7 +9,7 @@ import { isMeasured } from "../../rules/experience/settle.js";
 import { MAX_CREATURES } from "../../rules/forecast/fight.js";
 import { startForecast } from "../../rules/forecast/forecast.js";
 import type { Forecast } from "../../rules/forecast/result.js";
-import { type Adventurer, type Gain, type Terms, gainsFrom } from "../../rules/plan.js";
+import { type Adventurer, type Gain, type Terms, gainsFrom } from "../../rules/experience/plan.js";
 import { refuse } from "../../rules/refuse.js";
 import { readCombatants } from "../forecast/actors.js";
 import { seek } from "../forecast/levels.js";

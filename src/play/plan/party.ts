@@ -4,7 +4,7 @@ import { usualAdventurers } from "../../data/actors/party.js";
 import { isPile } from "../../data/actors/pile.js";
 import { ownPercent, ownShare } from "../../data/awards/current.js";
 import { partyChoices } from "../../data/plan/journal.js";
-import type { Adventurer } from "../../rules/plan.js";
+import type { Adventurer } from "../../rules/experience/plan.js";
 import { copyOf } from "./copy.js";
 
 export interface Candidate {

@@ -15,7 +15,7 @@ import { deleting } from "../../platform/generation.js";
 import { ID } from "../../platform/id.js";
 import { refusal, t } from "../../platform/text.js";
 import { allWritten, confirmUpdate, confirmWrite, enqueue } from "../../platform/writes.js";
-import { MAX_ENCOUNTERS } from "../../rules/plan.js";
+import { MAX_ENCOUNTERS } from "../../rules/experience/plan.js";
 import { requireGM } from "../permissions.js";
 
 /** A second journal of the same id may replace the first, so it is made when the window opens, ahead of any encounter. */

@@ -1,7 +1,7 @@
 import { type Creature, conditionOf, isCreature, nameOf, tokensOf } from "../../data/actors/creature.js";
 import type { Row } from "../../data/cards/roll.js";
 import { refusal } from "../../platform/text.js";
-import type { Side } from "../../rules/roster.js";
+import type { Side } from "../../rules/combat/roster.js";
 import { sideByDisposition } from "../combat/roster.js";
 import { memberIn } from "../combat/standing.js";
 

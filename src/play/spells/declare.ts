@@ -1,11 +1,11 @@
-// Declaring a spell in a round of a combat. `rules/declaration.ts` says when one is spoiled.
+// Declaring a spell in a round of a combat. `rules/combat/declaration.ts` says when one is spoiled.
 import { type Creature, creatureAt, nameOf } from "../../data/actors/creature.js";
 import { itemsOf } from "../../data/items/models.js";
 import { type Spell, spellsLeft, spellsSpent } from "../../data/items/spells.js";
 import { attempt, refusal } from "../../platform/text.js";
 import { allWritten, confirmUpdate, enqueue } from "../../platform/writes.js";
-import { type Declaration, isSpoiled } from "../../rules/declaration.js";
-import { lastOrder } from "../../rules/wounds.js";
+import { type Declaration, isSpoiled } from "../../rules/combat/declaration.js";
+import { lastOrder } from "../../rules/damage/wounds.js";
 import { membersOf, rosterOf } from "../combat/roster.js";
 import { fightOf } from "../combat/standing.js";
 import { isReferee, requireAble, requireOwner } from "../permissions.js";

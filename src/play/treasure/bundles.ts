@@ -3,7 +3,7 @@ import type { Bundle, Lot } from "../../data/awards/loot.js";
 import { type Carried, INCIDENTAL } from "../../data/items/carried.js";
 import { publicName } from "../../data/items/identity.js";
 import { keyOf } from "../../platform/id.js";
-import { worthOf } from "../../rules/coins.js";
+import { worthOf } from "../../rules/treasure/coins.js";
 import type { Loot, LootItem } from "./loot.js";
 
 export type Wares = Record<string, string>;

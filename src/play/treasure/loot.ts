@@ -4,11 +4,11 @@ import { type Carried, isCarried, isGear } from "../../data/items/carried.js";
 import { DiceRoller, rollUnseen } from "../../platform/dice.js";
 import { packDocuments } from "../../platform/packs.js";
 import { t } from "../../platform/text.js";
-import { COINS, EMPTY_PURSE, type Purse } from "../../rules/coins.js";
+import { COINS, EMPTY_PURSE, type Purse } from "../../rules/treasure/coins.js";
 import { groupBy, recordOf } from "../../rules/lists.js";
-import { parsePocket, parseTreasure } from "../../rules/treasure-line.js";
-import type { MagicKind, Valuable } from "../../rules/treasure-tables.js";
-import { rollTreasure } from "../../rules/treasure.js";
+import { parsePocket, parseTreasure } from "../../rules/treasure/treasure-line.js";
+import type { MagicKind, Valuable } from "../../rules/treasure/treasure-tables.js";
+import { rollTreasure } from "../../rules/treasure/treasure.js";
 
 /** Plain data that an item can be made from. One that a creature carries has the `_id` that it has there. */
 export interface LootItem {

@@ -2,8 +2,8 @@
 import { type Creature, creatureAt, isMonster } from "../../data/actors/creature.js";
 import { statusesOf } from "../../data/actors/statuses.js";
 import type { StoredLoot } from "../../data/awards/loot.js";
-import { EMPTY_PURSE, worthOf } from "../../rules/coins.js";
-import type { Member } from "../../rules/roster.js";
+import { EMPTY_PURSE, worthOf } from "../../rules/treasure/coins.js";
+import type { Member } from "../../rules/combat/roster.js";
 import { baseActorAt } from "../experience/award-measure.js";
 import { bundleOf, isEmpty } from "./bundles.js";
 import { type Loot, carriedBy, rollPurse } from "./loot.js";

@@ -1,6 +1,6 @@
 // Treasure in words.
 import { counted, t } from "../../platform/text.js";
-import { type Purse, receive, worthOf } from "../../rules/coins.js";
+import { type Purse, receive, worthOf } from "../../rules/treasure/coins.js";
 import { purseText } from "../gear/requests.js";
 import type { Shortfall } from "./transfers.js";
 

@@ -12,7 +12,7 @@ export const PLACES = ["court", "passage", "hall", "chamber"] as const;
 export type Place = (typeof PLACES)[number];
 
 export interface Room {
-  readonly place: Place;
+  readonly place: Exclude<Place, "passage">;
   readonly floor: Floor;
   /** In the order of `PARTY`. */
   readonly party: readonly Square[];

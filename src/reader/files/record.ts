@@ -1,6 +1,6 @@
 // Another system's monster, as a stat block's record.
-import { parseRank } from "../../rules/parse-rank.js";
-import { formatRank } from "../../rules/rank.js";
+import { parseRank } from "../../rules/matrix/parse-rank.js";
+import { formatRank } from "../../rules/matrix/rank.js";
 import { type Cell, readRow } from "../row.js";
 import { attempt } from "../text/levels.js";
 import type { Attack, Doubt, StatBlock } from "../types.js";

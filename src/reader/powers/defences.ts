@@ -1,6 +1,6 @@
 // Immunities, resistances and vulnerabilities. An entry counts only if every word of it is known.
-import type { DamageType } from "../../rules/defences.js";
-import type { Status } from "../../rules/statuses.js";
+import type { DamageType } from "../../rules/damage/defences.js";
+import type { Status } from "../../rules/effects/statuses.js";
 import { monsterKey } from "./names.js";
 import type { Grade, Statement, Ward } from "./types.js";
 import { finder, joinWords, lookup, sentencesOf, setOf, tokensOf, wordsOf } from "./words.js";

@@ -1,9 +1,9 @@
 // The figures in a statement: dice, lengths, saves, uses and rates.
 import type { Effect } from "../../rules/combat/combatant.js";
-import type { DamageType } from "../../rules/defences.js";
+import type { DamageType } from "../../rules/damage/defences.js";
 import { parseDamage } from "../../rules/dice.js";
 import { TIME_UNITS } from "../../rules/effects/amounts.js";
-import { SURPRISE } from "../../rules/morale.js";
+import { SURPRISE } from "../../rules/combat/morale.js";
 import type { SaveCategory } from "../../rules/types.js";
 import { attempt } from "../text/levels.js";
 import type { Regeneration } from "./types.js";

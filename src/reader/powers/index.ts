@@ -1,6 +1,6 @@
 // The powers that a stat block states. What is not plainly stated is passed on as words, for the GM.
-import type { DamageType } from "../../rules/defences.js";
-import type { Status } from "../../rules/statuses.js";
+import type { DamageType } from "../../rules/damage/defences.js";
+import type { Status } from "../../rules/effects/statuses.js";
 import type { Attack, StatBlock } from "../types.js";
 import { RIDERS, deedOf, topicOf } from "./deeds.js";
 import { type Defence, defencesIn, gradesIn } from "./defences.js";

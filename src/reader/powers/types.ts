@@ -1,8 +1,8 @@
 import type { Effect } from "../../rules/combat/combatant.js";
-import type { DamageType } from "../../rules/defences.js";
+import type { DamageType } from "../../rules/damage/defences.js";
 import type { Kind } from "../../rules/effects/kinds.js";
 import type { AbilityId } from "../../rules/experience/catalogue.js";
-import type { Status } from "../../rules/statuses.js";
+import type { Status } from "../../rules/effects/statuses.js";
 import type { Special } from "../types.js";
 import type { Topic } from "./topics.js";
 

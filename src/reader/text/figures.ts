@@ -1,5 +1,5 @@
 // One parser for each field of figures. Each takes a value on one line, and gives what it read and the rest.
-import { parseRank } from "../../rules/parse-rank.js";
+import { parseRank } from "../../rules/matrix/parse-rank.js";
 import { refuse } from "../../rules/refuse.js";
 import type { Reading, StatBlock } from "../types.js";
 import { attempt, readLevels } from "./levels.js";

@@ -1,6 +1,6 @@
 // Classes and levels, however they are put.
 import { RulesError, orRefusal } from "../../rules/error.js";
-import { ABBREVIATIONS, parseRank } from "../../rules/parse-rank.js";
+import { ABBREVIATIONS, parseRank } from "../../rules/matrix/parse-rank.js";
 import { CLASS_NAMES } from "../../rules/types.js";
 
 /** What `read` gives, or nothing if it refuses. */

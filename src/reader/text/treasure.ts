@@ -1,8 +1,8 @@
 // A block's number appearing and its treasure. What is not wholly in dice or figures is left to its notes.
 import { diceBounds, parseDamage } from "../../rules/dice.js";
 import { RulesError, orRefusal } from "../../rules/error.js";
-import { parsePocket, parseTreasure } from "../../rules/treasure-line.js";
-import type { TreasureLine } from "../../rules/treasure.js";
+import { parsePocket, parseTreasure } from "../../rules/treasure/treasure-line.js";
+import type { TreasureLine } from "../../rules/treasure/treasure.js";
 import type { StatBlock } from "../types.js";
 import { markAt } from "./labels.js";
 import { type Tokens, endsSentence, is, isSmall, plain, tokenise } from "./tokens.js";

@@ -1,10 +1,10 @@
 // Creatures, weapons and effects as plain, read-only figures.
-import type { DamageType, Defences } from "../defences.js";
+import type { DamageType, Defences } from "../damage/defences.js";
 import type { Measures } from "../effects/amounts.js";
 import type { Kind } from "../effects/kinds.js";
 import type { Held, Modifier } from "../effects/modifiers.js";
-import type { Bonuses } from "../scores.js";
-import type { Status } from "../statuses.js";
+import type { Bonuses } from "../characters/scores.js";
+import type { Status } from "../effects/statuses.js";
 import type { Rank, SaveCategory, Tables } from "../types.js";
 
 /** Something that lasts on a creature, as far as it matters to what would end it. */

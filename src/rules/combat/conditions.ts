@@ -1,7 +1,7 @@
 // What a creature's statuses, and the situation, do to a roll.
 import { type NamedTerm, type Occasion, bestFor, termsFor } from "../effects/modifiers.js";
 import { totalOf } from "../lists.js";
-import { HELPLESS, type Status } from "../statuses.js";
+import { HELPLESS, type Status } from "../effects/statuses.js";
 import type { Combatant, TableRules } from "./combatant.js";
 
 type ByStatus = Readonly<Partial<Record<Status, number>>>;

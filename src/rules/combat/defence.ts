@@ -1,5 +1,5 @@
 // What a target's defences make of a blow or an effect, before any save.
-import { DAMAGE_TYPES, type Verdict, defend } from "../defences.js";
+import { DAMAGE_TYPES, type Verdict, defend } from "../damage/defences.js";
 import { bestFor } from "../effects/modifiers.js";
 import type { Combatant } from "./combatant.js";
 import { type Result, canHarm } from "./result.js";

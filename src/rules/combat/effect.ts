@@ -2,9 +2,9 @@
 import { parseDamage } from "../dice.js";
 import { parseLength, rollTerms } from "../effects/amounts.js";
 import { fixed, isPenalty } from "../effects/modifiers.js";
-import { parseRank } from "../parse-rank.js";
-import { levelOf } from "../rank.js";
-import { WELCOME } from "../statuses.js";
+import { parseRank } from "../matrix/parse-rank.js";
+import { levelOf } from "../matrix/rank.js";
+import { WELCOME } from "../effects/statuses.js";
 import type { ClassName, Rank } from "../types.js";
 import type { Combatant, Effect, TableRules, User } from "./combatant.js";
 import { againstDefences, rollResistance } from "./defence.js";

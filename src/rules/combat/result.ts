@@ -1,6 +1,6 @@
 // What a strike, a save or an effect came to at one target. A card stores one in each of its rows.
-import type { AttackGroup } from "../attack-tables.js";
-import type { Verdict } from "../defences.js";
+import type { AttackGroup } from "../matrix/attack-tables.js";
+import type { Verdict } from "../damage/defences.js";
 import type { Modifier, NamedTerm } from "../effects/modifiers.js";
 import type { SaveCategory } from "../types.js";
 import type { Effect } from "./combatant.js";

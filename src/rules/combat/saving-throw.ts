@@ -1,7 +1,7 @@
 import { termsFor } from "../effects/modifiers.js";
 import { totalOf } from "../lists.js";
-import { formatRank } from "../rank.js";
-import { saveSucceeds, saveTarget } from "../save.js";
+import { formatRank } from "../matrix/rank.js";
+import { saveSucceeds, saveTarget } from "../matrix/save.js";
 import type { SaveCategory } from "../types.js";
 import type { Combatant, TableRules } from "./combatant.js";
 import { ownStatusTerms } from "./conditions.js";

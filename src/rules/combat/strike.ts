@@ -1,5 +1,5 @@
 // One attack at one target.
-import { attackColumn, attackHits, bestArmorClassHit, hitChance, toHit } from "../attack.js";
+import { attackColumn, attackHits, bestArmorClassHit, hitChance, toHit } from "../matrix/attack.js";
 import { diceBounds, parseDamage } from "../dice.js";
 import { type Occasion, bestFor, termsFor } from "../effects/modifiers.js";
 import { totalOf } from "../lists.js";

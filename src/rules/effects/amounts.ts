@@ -1,7 +1,7 @@
 // The three kinds of figure that an effect is typed with: how much, how long and how many.
 import { parseDamage } from "../dice.js";
 import { refuse } from "../refuse.js";
-import { SCORES, type Score } from "../scores.js";
+import { SCORES, type Score } from "../characters/scores.js";
 import { tidy } from "../text.js";
 import type { Rolling } from "../combat/rolling.js";
 

@@ -1,7 +1,7 @@
 // Energy drain.
-import { levelOf } from "../rank.js";
+import { levelOf } from "../matrix/rank.js";
 import type { ClassLevel, Rank } from "../types.js";
-import type { Body } from "../wounds.js";
+import type { Body } from "../damage/wounds.js";
 
 /** Each level is taken from the highest class. With `undefined`, the last level has gone. */
 export function drainedClasses(classes: readonly ClassLevel[], levels: number): ClassLevel[] | undefined {

@@ -1,5 +1,5 @@
 // What a creature is, which says what a spell, a ranger or a cleric can affect.
-import { levelOf } from "../rank.js";
+import { levelOf } from "../matrix/rank.js";
 import { refuse } from "../refuse.js";
 import { tidy } from "../text.js";
 import type { Rank } from "../types.js";

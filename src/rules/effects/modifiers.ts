@@ -1,7 +1,7 @@
 // A class, a race, an item, a spell and a tactic all change figures in one way: they give modifiers.
-import type { DamageType } from "../defences.js";
+import type { DamageType } from "../damage/defences.js";
 import { groupBy, recordOf, totalOf } from "../lists.js";
-import { SCORES, type Scores } from "../scores.js";
+import { SCORES, type Scores } from "../characters/scores.js";
 import type { SaveCategory } from "../types.js";
 import { type Measures, amountFor, parseModifierAmount } from "./amounts.js";
 import type { Kind } from "./kinds.js";

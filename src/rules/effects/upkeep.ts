@@ -1,6 +1,6 @@
 // What happens to a creature's wounds by itself, at the start of each round. Each figure is for all the rounds that have
 // begun since its wounds were last kept up, so none is lost or counted twice, however the clock moves.
-import type { Body, Health } from "../wounds.js";
+import type { Body, Health } from "../damage/wounds.js";
 import { NIGHT, SECONDS_IN_ROUND } from "./time.js";
 
 export interface Regeneration {

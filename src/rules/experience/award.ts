@@ -1,5 +1,5 @@
 // An award with every figure worked out: what the dialog shows, what `settle` prices, and what the hooks are given.
-import type { Outcome } from "../roster.js";
+import type { Outcome } from "../combat/roster.js";
 import type { Difficulty } from "./challenge.js";
 import type { Foe } from "./foe.js";
 import type { Measure } from "./measured.js";

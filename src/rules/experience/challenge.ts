@@ -1,6 +1,6 @@
 // Experience by challenge level: what an encounter pays depends on how hard it is for each character.
 import { sum } from "../dice.js";
-import { levelOf } from "../rank.js";
+import { levelOf } from "../matrix/rank.js";
 import { checkList, checkNumber, checkObject, checkInteger } from "../refuse.js";
 import type { Rank } from "../types.js";
 

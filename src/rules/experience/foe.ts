@@ -1,4 +1,4 @@
-import { WEAPON_GRADES } from "../defences.js";
+import { WEAPON_GRADES } from "../damage/defences.js";
 import { diceBounds, sum } from "../dice.js";
 import { groupBy, keysOf } from "../lists.js";
 import { checkNumber, checkOneOf, checkSigned } from "../refuse.js";

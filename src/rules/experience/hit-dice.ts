@@ -1,5 +1,5 @@
 import { totalOf } from "../lists.js";
-import { levelOf } from "../rank.js";
+import { levelOf } from "../matrix/rank.js";
 import { cell, checkInteger, tablesOf } from "../refuse.js";
 import type { Line, Rank, TableOptions } from "../types.js";
 import { CLASSIC_ROWS, EXPERIENCE } from "./table.js";

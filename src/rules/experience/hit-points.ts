@@ -1,5 +1,5 @@
 // A character's maximum hit points are never stored. They are the rolls of its levels, and an adjustment.
-import { CLASSES } from "../classes.js";
+import { CLASSES } from "../characters/classes.js";
 import { sum } from "../dice.js";
 import type { ClassLevel } from "../types.js";
 

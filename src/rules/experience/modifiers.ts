@@ -1,4 +1,4 @@
-import { levelOf } from "../rank.js";
+import { levelOf } from "../matrix/rank.js";
 import { checkDie, checkList, checkRank, checkInteger } from "../refuse.js";
 import type { HitDie, Line, Rank } from "../types.js";
 import { priced, type Price } from "./hit-dice.js";

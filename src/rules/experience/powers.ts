@@ -3,7 +3,7 @@ import type { Effect } from "../combat/combatant.js";
 import { diceBounds } from "../dice.js";
 import { TIME_UNITS, amountFor, parseLength, parseModifierAmount } from "../effects/amounts.js";
 import type { Modifier } from "../effects/modifiers.js";
-import { WELCOME } from "../statuses.js";
+import { WELCOME } from "../effects/statuses.js";
 import { type AbilityId, isAbilityId } from "./catalogue.js";
 
 /** An item, as far as it matters to a price. Each type has only some of these fields. */

@@ -1,5 +1,5 @@
 import { keysOf } from "../lists.js";
-import { trackDie } from "../rank.js";
+import { trackDie } from "../matrix/rank.js";
 import { checkInteger, checkNumber } from "../refuse.js";
 import type { Line, TableOptions } from "../types.js";
 import { CATALOGUE, type Ability, type AbilityId, type PricingMethod } from "./catalogue.js";

@@ -2,7 +2,7 @@
 import { sum } from "../dice.js";
 import { totalOf } from "../lists.js";
 import { MAX_AMOUNT, refuse } from "../refuse.js";
-import type { Outcome } from "../roster.js";
+import type { Outcome } from "../combat/roster.js";
 import type { Line, Tables } from "../types.js";
 import type { Award, AwardFoe, Participant } from "./award.js";
 import {

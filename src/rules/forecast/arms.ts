@@ -1,7 +1,7 @@
 // A creature's attacks, powers and letters, checked, with what the forecast cannot play set apart.
 import type { Effect, Weapon } from "../combat/combatant.js";
 import { hasEffect, isBoon } from "../combat/effect.js";
-import { DAMAGE_TYPES } from "../defences.js";
+import { DAMAGE_TYPES } from "../damage/defences.js";
 import { parseDamage } from "../dice.js";
 import type { Measures } from "../effects/amounts.js";
 import type { Figure, Held } from "../effects/modifiers.js";

@@ -1,16 +1,16 @@
 // The parts of a creature that a caller may give, each checked and made whole.
 import type { Combatant, Effect } from "../combat/combatant.js";
 import { NO_EFFECT } from "../combat/effect.js";
-import { DAMAGE_TYPES, WEAPON_GRADES } from "../defences.js";
+import { DAMAGE_TYPES, WEAPON_GRADES } from "../damage/defences.js";
 import { parseDamage } from "../dice.js";
 import { type Measures, parseBands, parseLength, parseModifierAmount } from "../effects/amounts.js";
 import { KINDS } from "../effects/kinds.js";
 import { FIGURES, type Held, type Limits, type Modifier, RANGES } from "../effects/modifiers.js";
-import { parseRank } from "../parse-rank.js";
-import { formatRank } from "../rank.js";
+import { parseRank } from "../matrix/parse-rank.js";
+import { formatRank } from "../matrix/rank.js";
 import { checkInteger, checkList, checkNumber, checkObject, checkOneOf, checkText } from "../refuse.js";
-import { SCORES } from "../scores.js";
-import { STATUSES } from "../statuses.js";
+import { SCORES } from "../characters/scores.js";
+import { STATUSES } from "../effects/statuses.js";
 import { type Rank, SAVE_CATEGORIES } from "../types.js";
 
 export const checkFlag = (name: string, value = false): boolean => checkOneOf(name, value, [true, false]);

@@ -2,7 +2,7 @@
 import type { TableRules } from "../combat/combatant.js";
 import { sum } from "../dice.js";
 import { checkInteger, checkList, checkObject, checkOneOf, refuse, tablesOf } from "../refuse.js";
-import { COUNTS } from "../wounds.js";
+import { COUNTS } from "../damage/wounds.js";
 import { checkEach, checkFlag } from "./check.js";
 import type { Dice } from "./dice.js";
 import { Field } from "./field.js";

@@ -1,4 +1,4 @@
-// What wounds, healing and drain do to a fighter, blow by blow. `rules/wounds.ts` says the same by replaying them.
+// What wounds, healing and drain do to a fighter, blow by blow. `rules/damage/wounds.ts` says the same by replaying them.
 import type { Letter } from "./arms.js";
 import type { Dice } from "./dice.js";
 import type { Fighter } from "./fighter.js";

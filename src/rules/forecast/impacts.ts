@@ -1,16 +1,16 @@
 // Fills the tables of effects, by resolving each once with the table's rules and reading off what the dice would need.
-import { hitChance } from "../attack.js";
+import { hitChance } from "../matrix/attack.js";
 import type { Effect, TableRules, User } from "../combat/combatant.js";
 import { againstDefences } from "../combat/defence.js";
 import { NOBODY, effectFormula, resolveAtTargets } from "../combat/effect.js";
 import { type Check, type Result, blankResult } from "../combat/result.js";
 import { resolve } from "../combat/rolling.js";
-import type { Verdict } from "../defences.js";
+import type { Verdict } from "../damage/defences.js";
 import { parseBands, parseLength } from "../effects/amounts.js";
 import { held, isPenalty } from "../effects/modifiers.js";
 import { turningOf } from "../effects/turning.js";
 import { totalOf } from "../lists.js";
-import { SUBDUING } from "../statuses.js";
+import { SUBDUING } from "../effects/statuses.js";
 import type { Power } from "./arms.js";
 import { compileFormula, compileSum, meanOfSum } from "./dice.js";
 import type { Mark, Stance } from "./stance.js";

@@ -1,5 +1,5 @@
 // One line of an encounter, compiled: what its creatures share, and the tally of what has become of them.
-import { slashesFor } from "../track.js";
+import { slashesFor } from "../damage/track.js";
 import type { HitDie } from "../types.js";
 import { type Formula, compileFormula } from "./dice.js";
 import type { Profile } from "./profile.js";

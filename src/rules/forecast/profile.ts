@@ -1,16 +1,16 @@
 // One line of an encounter, checked and made whole. Nothing here changes during a fight.
 import type { Combatant, Effect } from "../combat/combatant.js";
 import { levelIn } from "../combat/effect.js";
-import { DAMAGE_TYPES } from "../defences.js";
+import { DAMAGE_TYPES } from "../damage/defences.js";
 import { parseDamage } from "../dice.js";
 import { KINDS } from "../effects/kinds.js";
 import type { Held } from "../effects/modifiers.js";
 import { UNDEAD_TYPES } from "../effects/turning.js";
-import { DEFAULT_MORALE, FEARLESS } from "../morale.js";
-import { averageHitPoints, hitPointFormula, trackDie } from "../rank.js";
+import { DEFAULT_MORALE, FEARLESS } from "../combat/morale.js";
+import { averageHitPoints, hitPointFormula, trackDie } from "../matrix/rank.js";
 import { checkDie, checkInteger, checkList, checkObject, checkOneOf, checkText } from "../refuse.js";
-import { newTrack, parseTrack } from "../track.js";
-import { type Body, COUNTS, type Counts, pastBody, replay } from "../wounds.js";
+import { newTrack, parseTrack } from "../damage/track.js";
+import { type Body, COUNTS, type Counts, pastBody, replay } from "../damage/wounds.js";
 import { type Arms, armsOf } from "./arms.js";
 import {
   checkBonus,

@@ -1,5 +1,5 @@
 // One side of a fight: its creatures, who of them acts, and its morale.
-import { FEARLESS, moraleHolds } from "../morale.js";
+import { FEARLESS, moraleHolds } from "../combat/morale.js";
 import type { Letter } from "./arms.js";
 import type { Dice } from "./dice.js";
 import type { Field } from "./field.js";

@@ -4,7 +4,7 @@ import { CASTERS, levelIn } from "../combat/effect.js";
 import { allKinds } from "../effects/all-kinds.js";
 import type { Kind } from "../effects/kinds.js";
 import { type Modifier, held } from "../effects/modifiers.js";
-import { parseRank } from "../parse-rank.js";
+import { parseRank } from "../matrix/parse-rank.js";
 import { CLASS_NAMES, type HitDie, type Rank } from "../types.js";
 import { checkEffect } from "./check.js";
 import { type KitItem, type StoredTactic, kitOf } from "./kit.js";

@@ -3,7 +3,7 @@ import type { Combatant, Effect, TableRules, Weapon } from "../combat/combatant.
 import type { Measures } from "../effects/amounts.js";
 import type { Held } from "../effects/modifiers.js";
 import type { HitDie, Rank } from "../types.js";
-import type { Counts } from "../wounds.js";
+import type { Counts } from "../damage/wounds.js";
 
 /** What attacks and powers share. */
 export interface Usable {

@@ -1,6 +1,6 @@
 // How many spells a class can hold, by OSRIC's tables.
-import { checkInteger, checkOneOf } from "./refuse.js";
-import { CLASS_NAMES, type ClassName } from "./types.js";
+import { checkInteger, checkOneOf } from "../refuse.js";
+import { CLASS_NAMES, type ClassName } from "../types.js";
 
 /** A row for each spell level, and a column for each level of the class. The last column holds from there on. */
 type Table = readonly (readonly number[])[];

@@ -1,5 +1,5 @@
 // How a party meets what wanders by.
-import { isSurprised } from "./morale.js";
+import { isSurprised } from "../combat/morale.js";
 
 /** How far off it is: the dice, and the feet to each pip. */
 export const DISTANCE = { dice: "2d6", step: 10 } as const;

@@ -1,8 +1,8 @@
-import { diceBounds, diceMean, parseDamage } from "./dice.js";
-import { RulesError } from "./error.js";
-import { refuse } from "./refuse.js";
-import { tidy } from "./text.js";
-import { CLASS_NAMES, type ClassLevel, type DiceRank, type Rank } from "./types.js";
+import { diceBounds, diceMean, parseDamage } from "../dice.js";
+import { RulesError } from "../error.js";
+import { refuse } from "../refuse.js";
+import { tidy } from "../text.js";
+import { CLASS_NAMES, type ClassLevel, type DiceRank, type Rank } from "../types.js";
 
 /** The most hit dice, the highest level and the largest bonus. */
 const MAX_RANK = 100;

@@ -1,13 +1,13 @@
 // An adventure worked through in advance: what each encounter pays, and who has advanced by then.
-import { sum } from "./dice.js";
-import type { Award, AwardFoe, Participant } from "./experience/award.js";
-import type { Foe } from "./experience/foe.js";
-import { type LevelRolls, averageFaces, levelGain, levelKey, levelsHeld } from "./experience/hit-points.js";
-import { type Measure, NO_GUARDS } from "./experience/measured.js";
-import { type Progression, earnedLevels } from "./experience/progression.js";
-import { type Policy, settle } from "./experience/settle.js";
-import { levelOf } from "./rank.js";
-import type { ClassLevel } from "./types.js";
+import { sum } from "../dice.js";
+import type { Award, AwardFoe, Participant } from "./award.js";
+import type { Foe } from "./foe.js";
+import { type LevelRolls, averageFaces, levelGain, levelKey, levelsHeld } from "./hit-points.js";
+import { type Measure, NO_GUARDS } from "./measured.js";
+import { type Progression, earnedLevels } from "./progression.js";
+import { type Policy, settle } from "./settle.js";
+import { levelOf } from "../matrix/rank.js";
+import type { ClassLevel } from "../types.js";
 
 export const MAX_ENCOUNTERS = 50;
 

@@ -1,4 +1,4 @@
-import { tidy } from "./text.js";
+import { tidy } from "../text.js";
 
 /**
  * A rate such as `120 ft` or `90'`, with some feet added and then multiplied by a pace. Any other text gives

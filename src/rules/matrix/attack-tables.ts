@@ -1,5 +1,5 @@
-import type { ClassGroup } from "./classes.js";
-import { cell } from "./refuse.js";
+import type { ClassGroup } from "../characters/classes.js";
+import { cell } from "../refuse.js";
 
 export type AttackGroup = ClassGroup | "monster";
 

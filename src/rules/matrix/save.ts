@@ -1,8 +1,8 @@
-import { classRules, type ClassGroup } from "./classes.js";
+import { classRules, type ClassGroup } from "../characters/classes.js";
 import { levelOf } from "./rank.js";
-import { cell, checkOneOf, checkSigned, checkInteger, tablesOf } from "./refuse.js";
+import { cell, checkOneOf, checkSigned, checkInteger, tablesOf } from "../refuse.js";
 import { CLASSIC_SAVES, UNIFIED_SAVES } from "./save-tables.js";
-import { SAVE_CATEGORIES, type Rank, type SaveCategory, type TableOptions } from "./types.js";
+import { SAVE_CATEGORIES, type Rank, type SaveCategory, type TableOptions } from "../types.js";
 
 const LAST_PRINTED = 15;
 

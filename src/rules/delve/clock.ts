@@ -1,7 +1,7 @@
 // The dungeon clock: a track whose circles are turns, and which starts again at its end.
-import { TIME_UNITS } from "./effects/amounts.js";
-import { NIGHT, SECONDS_IN_ROUND } from "./effects/time.js";
-import { type Track, parseTrack } from "./track.js";
+import { TIME_UNITS } from "../effects/amounts.js";
+import { NIGHT, SECONDS_IN_ROUND } from "../effects/time.js";
+import { type Track, parseTrack } from "../damage/track.js";
 
 export const SECONDS_IN_TURN = TIME_UNITS.turn * SECONDS_IN_ROUND;
 

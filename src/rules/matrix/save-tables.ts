@@ -1,5 +1,5 @@
-import type { ClassGroup } from "./classes.js";
-import type { SaveCategory } from "./types.js";
+import type { ClassGroup } from "../characters/classes.js";
+import type { SaveCategory } from "../types.js";
 
 // prettier-ignore
 export const UNIFIED_SAVES: Record<SaveCategory, Record<ClassGroup, number[]>> = {

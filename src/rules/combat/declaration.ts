@@ -1,6 +1,6 @@
 // Damage taken after a spell is declared, and before it is cast, spoils it. That is read from the wounds, never stored.
-import { SECONDS_IN_ROUND } from "./effects/time.js";
-import type { Wounds } from "./wounds.js";
+import { SECONDS_IN_ROUND } from "../effects/time.js";
+import type { Wounds } from "../damage/wounds.js";
 
 export interface Declaration {
   readonly round: number;

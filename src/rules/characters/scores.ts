@@ -1,8 +1,8 @@
 // What a character's ability scores give. A score above 18 counts as 18, and a strength above 18 as 18/00.
-import { sum } from "./dice.js";
-import { refuse } from "./refuse.js";
-import { tidy } from "./text.js";
-import type { ClassName } from "./types.js";
+import { sum } from "../dice.js";
+import { refuse } from "../refuse.js";
+import { tidy } from "../text.js";
+import type { ClassName } from "../types.js";
 
 export const SCORES = ["str", "int", "wis", "dex", "con", "cha"] as const;
 export type Score = (typeof SCORES)[number];

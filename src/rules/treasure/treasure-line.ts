@@ -1,8 +1,8 @@
 // Reads treasure as OSRIC prints it: "1d12×1,000 cp (75%), 1d8 gems (30%), 2 magic items plus 1 potion (15%)".
-import { diceBounds, parseDamage, sum } from "./dice.js";
-import { groupBy } from "./lists.js";
-import { checkText, refuse } from "./refuse.js";
-import { fold } from "./text.js";
+import { diceBounds, parseDamage, sum } from "../dice.js";
+import { groupBy } from "../lists.js";
+import { checkText, refuse } from "../refuse.js";
+import { fold } from "../text.js";
 import { NUMBER_WORDS, coinNamed } from "./treasure-words.js";
 import { type Chance, type Lot, type Thing, type TreasureLine, isCoin, lotsOf } from "./treasure.js";
 

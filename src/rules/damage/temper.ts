@@ -1,7 +1,7 @@
 // A temper writes a monster's track: where it checks morale, and when it uses its powers.
-import type { Effect } from "./combat/combatant.js";
-import { NO_EFFECT, hasEffect, isBoon } from "./combat/effect.js";
-import { CATALOGUE, isAbilityId } from "./experience/catalogue.js";
+import type { Effect } from "../combat/combatant.js";
+import { NO_EFFECT, hasEffect, isBoon } from "../combat/effect.js";
+import { CATALOGUE, isAbilityId } from "../experience/catalogue.js";
 import { formatTrack } from "./track.js";
 
 export const TEMPERS = ["cowardly", "steady", "fanatic", "caster"] as const;

@@ -1,7 +1,7 @@
 // Reads treasure as a GM types it: "4,200 gp, 300sp and 3 gems worth 50 gp each; a silver comb (120 gp)".
-import { readAmount } from "./amount.js";
+import { readAmount } from "../amount.js";
 import { COPPER_IN, type Coin, EMPTY_PURSE, type Purse } from "./coins.js";
-import { checkText, refuse } from "./refuse.js";
+import { checkText, refuse } from "../refuse.js";
 import { COIN, NUMBER_WORDS, SHORT_COIN, coinNamed } from "./treasure-words.js";
 
 const LIMITS = { length: 2000, entry: 200, coins: 10_000_000, quantity: 10_000, worth: 10_000_000 };

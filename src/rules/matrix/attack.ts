@@ -1,8 +1,8 @@
 import { CLASSIC_ATTACKS, STEP, UNIFIED_ATTACKS, type AttackGroup } from "./attack-tables.js";
-import { classRules } from "./classes.js";
+import { classRules } from "../characters/classes.js";
 import { levelOf } from "./rank.js";
-import { cell, checkObject, checkSigned, checkInteger, tablesOf } from "./refuse.js";
-import type { Rank, TableOptions } from "./types.js";
+import { cell, checkObject, checkSigned, checkInteger, tablesOf } from "../refuse.js";
+import type { Rank, TableOptions } from "../types.js";
 
 /** A column has 20 six times running: five more than its fall of one a row would give. */
 const EXTRA_TWENTIES = 5;

@@ -1,8 +1,8 @@
 // What a line of treasure holds, and rolling it. treasure-line.ts reads one from text.
 import { COINS, type Coin, type Purse } from "./coins.js";
-import type { Rolling } from "./combat/rolling.js";
-import { recordOf } from "./lists.js";
-import { cell } from "./refuse.js";
+import type { Rolling } from "../combat/rolling.js";
+import { recordOf } from "../lists.js";
+import { cell } from "../refuse.js";
 import { type MagicKind, type Valuable, rollGems, rollJewellery, rollMagicKind } from "./treasure-tables.js";
 
 /** `magic` is a magic item of any kind, and `arms` is a magic weapon or magic armour. */

@@ -1,8 +1,8 @@
 // A creature's health is never stored. It is a replay of the blows that it took, so any of them can be halved or undone.
 // Each blow remembers the body that took it, so editing a creature's figures writes nothing here.
-import { MAX_AMOUNT } from "./refuse.js";
+import { MAX_AMOUNT } from "../refuse.js";
 import { lettersTouched, lettersWithout, slashesFor, triggeredLetters } from "./track.js";
-import type { HitDie } from "./types.js";
+import type { HitDie } from "../types.js";
 
 export const COUNTS = ["circles", "hp"] as const;
 export type Counts = (typeof COUNTS)[number];

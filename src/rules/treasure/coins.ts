@@ -1,5 +1,5 @@
 // Prices, purses and change. Every sum is in copper pieces, so that it is whole.
-import { sum } from "./dice.js";
+import { sum } from "../dice.js";
 
 export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
 export type Coin = (typeof COINS)[number];

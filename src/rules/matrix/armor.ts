@@ -1,5 +1,5 @@
-import { totalOf } from "./lists.js";
-import type { Line } from "./types.js";
+import { totalOf } from "../lists.js";
+import type { Line } from "../types.js";
 
 export const ARMOR_KINDS = ["suit", "shield", "protection"] as const;
 

@@ -1,7 +1,7 @@
-import { classRules } from "./classes.js";
-import { diceMean, plus, sum } from "./dice.js";
-import { checkDie, checkOneOf, checkRank, checkSigned } from "./refuse.js";
-import { HIT_DICE, type ClassLevel, type DiceRank, type HitDie, type Rank } from "./types.js";
+import { classRules } from "../characters/classes.js";
+import { diceMean, plus, sum } from "../dice.js";
+import { checkDie, checkOneOf, checkRank, checkSigned } from "../refuse.js";
+import { HIT_DICE, type ClassLevel, type DiceRank, type HitDie, type Rank } from "../types.js";
 
 const bonusOf = (rank: DiceRank): string => (rank.rolledBonus ? `+${rank.rolledBonus}` : plus(rank.bonus));
 

@@ -1,6 +1,6 @@
 // A fight, remembered apart from its tokens.
-import type { Foe } from "./experience/foe.js";
-import { CONDITIONS, type Condition } from "./wounds.js";
+import type { Foe } from "../experience/foe.js";
+import { CONDITIONS, type Condition } from "../damage/wounds.js";
 
 export const SIDES = ["party", "foes", "neutral"] as const;
 export type Side = (typeof SIDES)[number];

@@ -1,5 +1,5 @@
-import { checkOneOf, checkInteger } from "./refuse.js";
-import { CLASS_NAMES, type ClassLevel, type ClassName, type HitDie } from "./types.js";
+import { checkOneOf, checkInteger } from "../refuse.js";
+import { CLASS_NAMES, type ClassLevel, type ClassName, type HitDie } from "../types.js";
 
 /** The four groups that the tables are printed for. */
 export type ClassGroup = "fighter" | "cleric" | "thief" | "magicUser";

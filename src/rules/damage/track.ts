@@ -1,7 +1,7 @@
-import { levelOf } from "./rank.js";
-import { checkDie, checkSigned, checkInteger, refuse, shown } from "./refuse.js";
-import { tidy } from "./text.js";
-import type { HitDie, Rank } from "./types.js";
+import { levelOf } from "../matrix/rank.js";
+import { checkDie, checkSigned, checkInteger, refuse, shown } from "../refuse.js";
+import { tidy } from "../text.js";
+import type { HitDie, Rank } from "../types.js";
 
 export const MAX_CIRCLES = 100;
 const PLAIN = "0";

@@ -1,8 +1,8 @@
 // Adding, taking and dividing coins, each kind by itself.
 import { COINS, EMPTY_PURSE, type Purse, pay, worthOf } from "./coins.js";
-import { sum } from "./dice.js";
-import { type Split, divide } from "./experience/shares.js";
-import { recordOf } from "./lists.js";
+import { sum } from "../dice.js";
+import { type Split, divide } from "../experience/shares.js";
+import { recordOf } from "../lists.js";
 
 export const sumOfPurses = (purses: readonly Purse[]): Purse =>
   recordOf(COINS, (coin) => sum(purses.map((purse) => purse[coin])));

@@ -1,8 +1,8 @@
 // How many blows a creature should last, computed exactly.
-import { diceDistribution, sum } from "./dice.js";
-import { cell, checkDie, checkNumber, checkInteger } from "./refuse.js";
+import { diceDistribution, sum } from "../dice.js";
+import { cell, checkDie, checkNumber, checkInteger } from "../refuse.js";
 import { MAX_CIRCLES, slashesFor } from "./track.js";
-import type { HitDie } from "./types.js";
+import type { HitDie } from "../types.js";
 
 /** By this many hit points, each one more adds the same part of a blow, to the last digit that a number holds. */
 const STEADY = 500;

@@ -1,7 +1,7 @@
 // OSRIC's tables of gems, jewellery and magic items. Each row holds for the rolls up to its own.
-import type { Rolling } from "./combat/rolling.js";
-import { groupBy } from "./lists.js";
-import { cell } from "./refuse.js";
+import type { Rolling } from "../combat/rolling.js";
+import { groupBy } from "../lists.js";
+import { cell } from "../refuse.js";
 
 /** On d100. The value is in gold pieces. */
 // prettier-ignore

@@ -1,5 +1,5 @@
-import { refuse } from "./refuse.js";
-import { tidy } from "./text.js";
+import { refuse } from "../refuse.js";
+import { tidy } from "../text.js";
 
 const PHYSICAL = ["slashing", "piercing", "blunt"] as const;
 export const DAMAGE_TYPES = [...PHYSICAL, "fire", "cold", "lightning", "acid", "poison", "mind", "magic"] as const;
