@@ -37,6 +37,7 @@ const compendiums = [
 const withoutStamps = (world) =>
   JSON.parse(JSON.stringify(world), (key, value) => {
     if (key === "pages") return Object.fromEntries(value.map((page) => [page._id, page]));
+    if (key === "wares") return Object.values(value).map((ware) => withoutStamps(JSON.parse(ware)));
     return key === "_stats" ? undefined : value;
   });
 

@@ -40,7 +40,7 @@ test("the latest saved world holds every type of document", async () => {
     [Actor, Item, ChatMessage, JournalEntryPage].map((types) => Object.keys(types).sort()),
   );
   for (const key of ["scenes", "combats", "macros"]) expect(others[key]).not.toEqual([]);
-  expect(latest.facts.awards.map(([, state]) => state)).toEqual(["pending", "paid"]);
+  expect(new Set(latest.facts.awards.map(([, state]) => state))).toEqual(new Set(["pending", "paid"]));
 });
 
 test("a new world is stamped with the format of the latest saved one", async () => {

@@ -69,12 +69,14 @@ function followsFoes({ system }: AwardPage): boolean {
   return mayBePaid && !isHandedOut(loot) && !isUnderWay(loot);
 }
 
-async function copyLoot(page: AwardPage, changed: Actor): Promise<void> {
+/** @param changed By default, what every foe carries is copied afresh. */
+export async function copyLoot(page: AwardPage, changed?: Actor): Promise<void> {
+  if (!followsFoes(page)) return;
   const { foes, loot } = page.system;
   // The uuid of a token's actor ends with that of the actor that it was made from.
   const remains = Object.keys(foes).flatMap((key) => {
     const uuid = ownUuid(page.system, key);
-    const actor = uuid.endsWith(changed.uuid) && creatureAt(uuid);
+    const actor = (!changed || uuid.endsWith(changed.uuid)) && creatureAt(uuid);
     return actor ? [[key, remainsOf(actor)] as const] : [];
   });
   const copies = carrying(remains, loot.carried);
@@ -83,7 +85,6 @@ async function copyLoot(page: AwardPage, changed: Actor): Promise<void> {
 
 export function rememberLoot(changed: Actor): void {
   if (!isReferee() || !awardPages().some(followsFoes)) return;
-  const copyAll = (): Promise<void> =>
-    allWritten(awardPages().map((page) => followsFoes(page) && copyLoot(page, changed)));
+  const copyAll = (): Promise<void> => allWritten(awardPages().map((page) => copyLoot(page, changed)));
   void attempt(() => enqueue(copyAll));
 }

@@ -1,5 +1,5 @@
 // Brings a whole world up to today's format, once. It can be cut off and run again.
-import { awardJournal } from "../../data/awards/journal.js";
+import { awardJournal, awardPages } from "../../data/awards/journal.js";
 import { type Card, isCard } from "../../data/cards/models.js";
 import { FORMAT } from "../../data/format.js";
 import { isOldAward, upgradeAward } from "../../data/migrations/award.js";
@@ -9,6 +9,7 @@ import { enqueue } from "../../platform/writes.js";
 import { copyFoes } from "../experience/award-draft.js";
 import { createAward, createAwardJournal, openAwards } from "../experience/award-store.js";
 import { isReferee } from "../permissions.js";
+import { copyLoot } from "../treasure/finds.js";
 import { convertActor, convertCards, convertItem, convertRoster, convertToken, isOld } from "./convert.js";
 
 const CARDS_IN_A_WRITE = 100;
@@ -119,6 +120,7 @@ async function convertWorld(): Failures {
     ...(await convertEach(game.combats, () => t("Board.combat"), convertRoster)),
     ...(await convertAwards()),
     ...(await convertEach(openAwards(), byName, (page) => copyFoes(page))),
+    ...(await convertEach(awardPages(), byName, (page) => copyLoot(page))),
     ...(await convertPacks()),
   ];
   if (failed.length === 0) await setSetting("convertedTo", FORMAT);
