@@ -73,8 +73,8 @@ function expectEffect(row, effect) {
   else expectDamage(row.damage, effect.damage, effect);
 }
 
-function expectCard(card, { name, type, system: { damage, count = 1, effect, check, description } }) {
-  expect(card.title).toBe(name);
+function expectCard(card, { name, type, system: { damage, count = 1, effect, check, description, unidentified } }) {
+  expect(card.title).toEqual(unidentified ? expect.stringMatching(/^Unidentified /) : name);
   const rows = Object.values(card.rows ?? {});
   if (type === "weapon") {
     const blows = rows.filter(({ kind }) => kind === "attack");

@@ -41,7 +41,8 @@ test("the tag, the manifest and the package have one version", async () => {
 test("the script that Foundry loads is one file", async () => {
   const [script] = source.esmodules;
   const code = await readFile(join(dist, script));
-  expect(String(code)).not.toMatch(/\bimport\b/);
+  // The word is also the name of a button, as a string and as a key.
+  expect(String(code).match(/(?<!`)\bimport\b(?!:)/g)).toBeNull();
 });
 
 test("the source map leads from the script to the source", async () => {

@@ -60,11 +60,18 @@ export async function pressKeys(page) {
     await page.locator("#fp-board").waitFor({ state });
   }
 
-  await page.evaluate(() => {
+  // It cannot be missed, since a miss would leave nothing to undo.
+  await page.evaluate(async () => {
+    await canvas.scene.tokens.getName("Foe").actor.update({ "system.armorClass": 30 });
     canvas.scene.tokens.getName("Hero").object.control();
     canvas.scene.tokens.getName("Foe").object.setTarget(true);
   });
   const id = await rolling(page, "the usual attack", () => press("KeyX"));
+  const isHurt = () => {
+    const { value, max } = canvas.scene.tokens.getName("Foe").actor.system.health;
+    return value < max;
+  };
+  await until(page, "the blow to land", isHurt);
   await press("Shift+KeyZ");
   const isUndone = (id) => Object.values(game.messages.get(id).system.rows).every(({ undone }) => undone);
   await until(page, "the attack to be undone", isUndone, id);

@@ -9,6 +9,9 @@ import { drawMap } from "./map.js";
 import { deleteSelected, drawHud, openSheet, placeActor, targetSelected } from "./token-actions.js";
 import { drawingOf, floatText } from "./token-drawing.js";
 
+/** What is kept clear of tokens at the bottom, for the hotbar, the HUD and what a system puts above that. */
+const HUD_HEIGHT = 250;
+
 const board = $("#board");
 const buttons = new Map();
 /** The tokens that have things of PIXI's, which include those that this user cannot see. */
@@ -33,11 +36,12 @@ function fit(tokens) {
       : [canvas.stage.pivot[at] - size, canvas.stage.pivot[at] + size];
   const [left, right] = span("x", "width");
   const [top, bottom] = span("y", "height");
-  const scale = Math.min(84 / size, (area.width - covered) / (right - left), (area.height - 110) / (bottom - top));
+  const height = area.height - Math.min(HUD_HEIGHT, area.height * 0.4);
+  const scale = Math.min(84 / size, (area.width - covered) / (right - left), height / (bottom - top));
   view = {
     scale,
     x: (area.width + covered - (left + right) * scale) / 2,
-    y: (area.height - (top + bottom) * scale) / 2,
+    y: (height - (top + bottom) * scale) / 2,
   };
   board.style.cssText = `--square: ${size * scale}px; background-position: ${view.x}px ${view.y}px`;
   $("#board-pane").style.setProperty("--covered", `${covered}px`);
