@@ -67,11 +67,8 @@ export async function pressKeys(page) {
     canvas.scene.tokens.getName("Foe").object.setTarget(true);
   });
   const id = await rolling(page, "the usual attack", () => press("KeyX"));
-  const isHurt = () => {
-    const { value, max } = canvas.scene.tokens.getName("Foe").actor.system.health;
-    return value < max;
-  };
-  await until(page, "the blow to land", isHurt);
+  const hasLanded = (id) => Object.values(game.messages.get(id).system.rows).every(({ result }) => result);
+  await until(page, "the blow to land", hasLanded, id);
   await press("Shift+KeyZ");
   const isUndone = (id) => Object.values(game.messages.get(id).system.rows).every(({ undone }) => undone);
   await until(page, "the attack to be undone", isUndone, id);
