@@ -5,7 +5,7 @@ import { fighter, sturdy } from "./support/cast.js";
 import { field } from "./support/read.js";
 import { seatUsers } from "./support/seats.js";
 import { create, place } from "./support/stage.js";
-import { reload, run, settle } from "./support/table.js";
+import { TRANSLATED, reload, run, settle } from "./support/table.js";
 
 const { gm } = await seatUsers(["gm", "player"]);
 const ITEM_TYPES = ["class", "race", "weapon", "armor", "gear", "spell", "ability"];
@@ -142,14 +142,16 @@ test.each(["character", "monster"])("the unlinked token of a %s, whose actor sta
   expect(await sources()).toEqual(before);
 });
 
-test("an item of each type", async () => {
+// It types statuses by their English names.
+test.skipIf(TRANSLATED)("an item of each type", async () => {
   expect(await gm.evaluate(() => Object.keys(game.system.documentTypes.Item).sort())).toEqual(ITEM_TYPES.toSorted());
   await fillAndReload(
     await gm.evaluate(async (data) => (await Item.createDocuments(data)).map(({ uuid }) => uuid), items(ITEM_TYPES)),
   );
 });
 
-test("an item of each type on an unlinked token, whose actor stays as it was", async () => {
+// It types statuses by their English names.
+test.skipIf(TRANSLATED)("an item of each type on an unlinked token, whose actor stays as it was", async () => {
   await place(gm, ACTORS.monster);
   const before = await sources();
   await fillAndReload(await gm.evaluate(() => canvas.scene.tokens.contents[0].actor.items.map(({ uuid }) => uuid)));

@@ -6,7 +6,7 @@ import { setSetting, wound } from "./support/macros.js";
 import { action, button, field, measured, notices, tableRow, textOf, textsOf } from "./support/read.js";
 import { seatUsers } from "./support/seats.js";
 import { create, joinCombat, place, stage } from "./support/stage.js";
-import { run } from "./support/table.js";
+import { TRANSLATED, run } from "./support/table.js";
 
 const { gm, player, table } = await seatUsers(["gm", "player"]);
 
@@ -253,28 +253,32 @@ test("closing the window stops the work", async () => {
   expect(slices.closed).toBe(0);
 });
 
-test("the board's mark follows the fight with no write and no row drawn, and can be switched off", async () => {
-  await stage(gm, hero("Ash", { hp: 200, items: [weapon("Sword")] }), orcs(1));
-  const board = await openBoard(gm);
-  await eventually(() => textOf(mark)).toBe("Easy");
-  expect(await mark.getAttribute("title")).toBe("Easy. The party wins: over 95%. Anyone dies: under 5%.");
-  await wound(gm, ["Ash"], 199);
-  await eventually(() => textOf(mark)).toBe("Deadly");
+// It counts changes to the page, which the checks of translation also make.
+test.skipIf(TRANSLATED)(
+  "the board's mark follows the fight with no write and no row drawn, and can be switched off",
+  async () => {
+    await stage(gm, hero("Ash", { hp: 200, items: [weapon("Sword")] }), orcs(1));
+    const board = await openBoard(gm);
+    await eventually(() => textOf(mark)).toBe("Easy");
+    expect(await mark.getAttribute("title")).toBe("Easy. The party wins: over 95%. Anyone dies: under 5%.");
+    await wound(gm, ["Ash"], 199);
+    await eventually(() => textOf(mark)).toBe("Deadly");
 
-  await press(board, "Forecast");
-  await click(field(forecast, "mark"));
-  await eventually(() => textOf(mark)).toBe("");
-  await board.locator(".fp-board").evaluate((rows) => {
-    window.rowChanges = 0;
-    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
-    new MutationObserver(() => (window.rowChanges += 1)).observe(rows, everything);
-  });
-  await setSetting(gm, "forecastMark", true);
-  const { requests } = await table.traffic(() => eventually(() => textOf(mark)).toBe("Deadly"));
-  expect([requests, await gm.evaluate(() => window.rowChanges)]).toEqual([[], 0]);
-  await wound(gm, ["Orc 1"]);
-  await eventually(() => textOf(mark)).toBe("");
-});
+    await press(board, "Forecast");
+    await click(field(forecast, "mark"));
+    await eventually(() => textOf(mark)).toBe("");
+    await board.locator(".fp-board").evaluate((rows) => {
+      window.rowChanges = 0;
+      const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+      new MutationObserver(() => (window.rowChanges += 1)).observe(rows, everything);
+    });
+    await setSetting(gm, "forecastMark", true);
+    const { requests } = await table.traffic(() => eventually(() => textOf(mark)).toBe("Deadly"));
+    expect([requests, await gm.evaluate(() => window.rowChanges)]).toEqual([[], 0]);
+    await wound(gm, ["Orc 1"]);
+    await eventually(() => textOf(mark)).toBe("");
+  },
+);
 
 test("a long name and a narrow window push nothing out of it", async () => {
   await stage(gm, hero("Ash of Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch"), orcs(3));

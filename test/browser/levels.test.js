@@ -115,7 +115,14 @@ test("a class that was changed to another still takes its kit when it is removed
   await place(gm, commoner("Ash"));
   await take("Ash", { fighter: 8 });
   await editItem(player, "Ash", "Fighter", { key: "paladin" });
-  await removeItem(player, "Ash", "Paladin");
+  await run(
+    player,
+    async () =>
+      void (await window
+        .of("Ash")
+        .items.find(({ type }) => type === "class")
+        .delete()),
+  );
   expect(await items()).toEqual([]);
 });
 

@@ -280,9 +280,13 @@ describe("distance", async () => {
 
   test("the HUD keeps plain names, follows its creature, and can be put away", async () => {
     const secret = { unidentified: true, magic: true };
-    const potion = { name: "Potion of doom", type: "gear", system: { ...secret, effect: { damage: "9" } } };
+    const potion = {
+      name: "Potion of doom",
+      type: "gear",
+      system: { ...secret, thing: "potion", effect: { damage: "9" } },
+    };
     const once = { name: "Sleep", type: "spell", system: { memorised: 1 } };
-    await duel([weapon("Sword +3", "1d8", { ...secret, plus: 3 }), potion, once], at("Orc", 1));
+    await duel([weapon("Sword +3", "1d8", { ...secret, thing: "sword", plus: 3 }), potion, once], at("Orc", 1));
     const names = (page) => textsOf(hud(page).locator("[data-action=use]"));
     expect(await names(player)).toEqual(["Unidentified sword", "Sleep", "Unidentified potion"]);
     expect(await hud(player).innerHTML()).not.toMatch(/doom|\+3/);

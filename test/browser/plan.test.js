@@ -76,7 +76,13 @@ describe.each([14, 13])("as v%i", (generation) => {
       await click(field(tableRow(plan, "Bo"), "member"));
       expect((await cellsOf(await workedOut(plan), "Ada")).at(-1)).toBe("1,255");
 
-      await run(gm, () => void game.journal.getName("Adventure plan").sheet.render({ force: true }));
+      await run(
+        gm,
+        () =>
+          void game.journal
+            .find(({ pages }) => pages.some(({ type }) => type === "encounter"))
+            .sheet.render({ force: true }),
+      );
       expect(await gm.getByText("Orc ×5").count()).toBe(1);
       expect(await player.locator(".fp-open-plan").count()).toBe(0);
       expect(await player.evaluate(() => game.journal.filter(({ visible }) => visible).length)).toBe(0);
@@ -276,7 +282,9 @@ describe.each([14, 13])("as v%i", (generation) => {
 
       await run(gm, async () => {
         const pages = Array.from({ length: 49 }, (_, at) => ({ name: `Room ${at}`, type: "encounter", sort: 2 + at }));
-        await game.journal.getName("Adventure plan").createEmbeddedDocuments("JournalEntryPage", pages);
+        await game.journal
+          .find(({ pages }) => pages.some(({ type }) => type === "encounter"))
+          .createEmbeddedDocuments("JournalEntryPage", pages);
       });
       await choose(field(await openPlan(gm), "source"), { label: "Orc" });
       expect(await notices(gm)).toEqual(["A plan holds at most 50 encounters. Remove one first."]);

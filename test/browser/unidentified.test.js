@@ -232,7 +232,11 @@ test("checks of scores, abilities and morale, and each round's upkeep, leave out
     },
   };
   const effect = { self: true, eachRound: "1d4", length: "2 rounds" };
-  const draught = { name: "Potion of slow fire", type: "gear", system: { unidentified: true, effect } };
+  const draught = {
+    name: "Potion of slow fire",
+    type: "gear",
+    system: { unidentified: true, thing: "potion", effect },
+  };
   const check = { dice: "1d100", subject: "climbWalls", targets: [30] };
   const items = [charm, draught, { name: "Climb", type: "ability", system: { check } }];
   await place(gm, hero("Ash", { items, henchman: true, morale: 7 }));

@@ -6,14 +6,15 @@ import { setSetting, wound } from "./support/macros.js";
 import { action, field } from "./support/read.js";
 import { seatUsers } from "./support/seats.js";
 import { addTokens, create, joinCombat } from "./support/stage.js";
-import { settle } from "./support/table.js";
+import { TRANSLATED, settle } from "./support/table.js";
 
 const { gm, player } = await seatUsers(["gm", "player"], WIDE);
 
 /** By hit dice, by modifiers, and its challenge level. */
 const prices = async (sheet) => (await sheet.locator(".fp-price > p > b").allInnerTexts()).join(" ");
 
-test("abilities are searched for, ticked, derived, switched off, added and overridden", async () => {
+// It searches for an English word.
+test.skipIf(TRANSLATED)("abilities are searched for, ticked, derived, switched off, added and overridden", async () => {
   const claws = weapon("Claw", "1d4", { count: 3 });
   await create(gm, monster("Horror", { hitDice: "5", armorClass: 0, hp: 25, items: [claws] }));
   const sheet = await openSheet(gm, "Horror", "worth");

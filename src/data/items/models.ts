@@ -35,6 +35,8 @@ const classSchema = () => ({
 
 type ClassBase = foundry.abstract.TypeDataModel<ReturnType<typeof classSchema>, Item.Implementation>;
 
+const lettersOf = (name: string): string => name.toLowerCase().replace(/\P{L}/gu, "");
+
 export class ClassModel extends TypeDataModel<ReturnType<typeof classSchema>, Item.Implementation> {
   static override defineSchema = classSchema;
   static override LOCALIZATION_PREFIXES = ["FP.Model.item", "FP.Model.class"];
@@ -43,7 +45,9 @@ export class ClassModel extends TypeDataModel<ReturnType<typeof classSchema>, It
   protected override _preUpdate(...args: Parameters<ClassBase["_preUpdate"]>): ReturnType<ClassBase["_preUpdate"]> {
     const [changes] = args;
     const key: unknown = foundry.utils.getProperty(changes, "system.key");
-    if (typeof key === "string" && this.parent.name === t(`Class.${this.key}`)) changes.name ??= labelFor("Class", key);
+    // The compendium's name is English in any language, unless a module translates it.
+    const isUsual = [t(`Class.${this.key}`), this.key].map(lettersOf).includes(lettersOf(this.parent.name));
+    if (typeof key === "string" && isUsual) changes.name ??= labelFor("Class", key);
     return super._preUpdate(...args);
   }
 }

@@ -23,11 +23,17 @@ const isPlain = (word) => /^[a-z]{2,}$/.test(word);
 /** The browser supplies these in the language that it is asked for. */
 function browsersWords(lang) {
   const lists = ["conjunction", "disjunction"].map((type) => new Intl.ListFormat(lang, { type }).format(["1", "2"]));
-  return wordsIn([...lists, new Date().toLocaleDateString(lang, { dateStyle: "medium" })].join(" "));
+  const dates = Array.from({ length: 12 }, (_, month) =>
+    new Date(2000, month).toLocaleDateString(lang, { dateStyle: "medium" }),
+  );
+  return wordsIn([...lists, ...dates].join(" "));
 }
 
 /** What a message quotes, and the letters of a track. */
 const NOT_WORDS = /"[^"]*"|“[^”]*”|\b[0A-Z]*0[0A-Z]*\b/g;
+/** A track's own label may have letters with no plain circle among them. */
+const TRACKS = ".fp-track, .fp-tracker-track";
+const LETTERS = /\b[0A-Z]+\b/g;
 /** As in 1,250 and 2.5, which a language with a decimal comma writes the other way round. */
 const ENGLISH_NUMBER = /\b\d+,\d{3}\b|\b\d+\.\d\d?\b/g;
 
@@ -43,7 +49,7 @@ export function englishIn(root) {
     .flatMap((element) => {
       const own = [...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data);
       return [own.join(" "), ...SPOKEN.map((name) => element.getAttribute(name) ?? "")].flatMap((text) => {
-        const said = text.replace(NOT_WORDS, " ");
+        const said = text.replace(element.matches(TRACKS) ? LETTERS : NOT_WORDS, " ");
         const numbers = (hasDecimalComma && said.match(ENGLISH_NUMBER)) || [];
         const english = [...unwritten(wordsIn(said)).filter(isEnglish), ...numbers];
         return english.length > 0 ? { element, fault: `English (${[...new Set(english)].join(" ")})`, text } : [];

@@ -15,7 +15,7 @@ function selectorOf(element) {
   const around = [];
   for (let holder = element.parentElement; holder && around.length < 2; holder = holder.parentElement)
     if (classesOf(holder).length > 0) around.unshift(`.${classesOf(holder)[0]}`);
-  const name = element.getAttribute("name")?.replace(/\w{16}/g, "*");
+  const name = element.getAttribute("name")?.replace(/\w{16,}|\d+/g, "*");
   return [...around, [element.localName, ...element.classList].join(".") + (name ? `[name="${name}"]` : "")].join(" ");
 }
 

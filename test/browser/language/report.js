@@ -1,5 +1,6 @@
 /** Gathers what the checks find in all of Vitest's workers, and fails the run with each finding once. */
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { isAllowed } from "./allowed.js";
 
 const LOG = "build/translation.jsonl";
 const REPORT = "build/translation.txt";
@@ -7,8 +8,10 @@ const REPORT = "build/translation.txt";
 export async function record(findings) {
   const { expect } = await import("vitest");
   const { testPath = "", currentTestName = "" } = expect.getState();
-  const where = `${testPath.split("/").at(-1)}: ${currentTestName}`;
-  appendFileSync(LOG, findings.map((finding) => `${JSON.stringify({ ...finding, where })}\n`).join(""));
+  const file = testPath.split("/").at(-1);
+  const where = `${file}: ${currentTestName}`;
+  const faults = findings.filter((finding) => !isAllowed(file, finding));
+  appendFileSync(LOG, faults.map((finding) => `${JSON.stringify({ ...finding, where })}\n`).join(""));
 }
 
 /** One paragraph for each fault in each place, with a few of its texts and where it was first seen. */

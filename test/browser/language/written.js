@@ -5,7 +5,7 @@
 
 export const wordsIn = (text) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 
-const NAME = /^(name|title|label|\w+Name)$/;
+const NAME = /^(name|title|label|units|\w+Name)$/;
 /** So many words in a row are taken for a quotation from a longer text. */
 const QUOTATION = 3;
 
@@ -19,7 +19,7 @@ export const hearTyping = ({ target }) => wordsIn(String(target.value ?? "")).fo
 function learn(text) {
   if (texts.has(text)) return;
   texts.add(text);
-  for (const words of [text.replace(/<[^>]*>/g, " "), ...text.split(/<[^>]*>/)].map(wordsIn)) {
+  for (const words of [text, text.replace(/<[^>]*>|&\w+;/g, " "), ...text.split(/<[^>]*>/)].map(wordsIn)) {
     phrases.add(words.slice(0, QUOTATION).join(" "));
     for (let end = QUOTATION; end <= words.length; end++) phrases.add(words.slice(end - QUOTATION, end).join(" "));
   }
@@ -51,6 +51,7 @@ export function learnWorld() {
   const onScene = canvas.scene?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? [];
   [...stored.flatMap((all) => all.contents), ...shown, ...onScene].forEach(learnDocument);
   for (const pack of game.packs) learnNames([{ title: pack.title }, ...pack.index]);
+  for (const target of document.querySelectorAll("textarea")) hearTyping({ target });
   learn(game.system.title);
 }
 
