@@ -23,7 +23,7 @@ export async function* party(gm) {
   await fillIn(field(sheet, "system.coins.gp"), "420");
   await sheet.evaluate((element) => {
     document.activeElement.blur();
-    foundry.applications.instances.get(element.id).setPosition({ top: 20, height: 780 });
+    foundry.applications.instances.get(element.id).setPosition({ top: 20, height: 690 });
   });
   yield ["party", sheet];
   await choose(field(sheet, "system.clock.table"), { label: "Dungeon level 3" });
