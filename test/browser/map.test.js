@@ -222,7 +222,7 @@ describe("distance", async () => {
     await run(player, () => void game.modules.delete("item-piles"));
 
     expect(await left(gm, "Orc", "Mimic", "Mule", "Mage", "Chest")).toEqual([6, 6, 6, 6, 10]);
-    expect(await lastCard(player).innerHTML()).not.toMatch(/Mimic|Mage/);
+    expect(await lastCard(player).innerHTML()).not.toMatch(/\b(Mimic|Mage)\b/);
     expect(await player.evaluate(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([
       4, 1, 3,
     ]);

@@ -258,7 +258,7 @@ test("checks of scores, abilities and morale, and each round's upkeep, leave out
   for (let round = 0; round < 3; round++) await run(gm, async () => void (await game.time.advance(60)));
   expect(await said(gm)).toContain("Potion of slow fire");
   expect(await said(player)).toContain("Unidentified potion");
-  expect(await player.locator("#chat").innerHTML()).not.toMatch(/slow fire|heroes|1d4/);
+  expect(await player.locator("#chat").innerHTML()).not.toMatch(/slow fire|heroes|\b1d4\b/);
 
   await editItem(gm, "Ash", "Charm of heroes", { unidentified: false });
   expect(await textOf(cards(player).nth(1))).toContain("15 or less");
